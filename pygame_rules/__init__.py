@@ -1,0 +1,50 @@
+"""Turning Points and Crossroads: rules, codes, pictures and opponents.
+
+>>> game = new("turning-points", players=2, start=1).play("b2s a2w b1s")
+>>> game.scores
+(1, 1)
+>>> from_code(to_code(game)) == game
+True
+
+The names in `__all__` are the public API; docs/python-api.md describes them.
+"""
+
+from pygame_rules.computer import puzzle, suggest
+from pygame_rules.errors import (
+    CodeError,
+    DamagedCodeError,
+    GameError,
+    IllegalMoveError,
+    MalformedMoveError,
+    NewerCodeError,
+    OptionError,
+    UnsolvableError,
+)
+from pygame_rules.link import from_code, to_code
+from pygame_rules.record import Record, new
+
+__all__ = [
+    "CodeError",
+    "DamagedCodeError",
+    "GameError",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "NewerCodeError",
+    "OptionError",
+    "Record",
+    "UnsolvableError",
+    "draw",
+    "from_code",
+    "new",
+    "puzzle",
+    "suggest",
+    "to_code",
+]
+
+
+def draw(record: Record, *, art: bool = False, animate: bool = False) -> str:
+    """Return a game as SVG: its position, its sheet as art, or the whole of it playing itself."""
+    # Imported here so that everything else needs only the standard library.
+    from pygame_rules.export import picture
+
+    return picture(record, art=art, animate=animate)

@@ -1,0 +1,33 @@
+"""Everything that bad input can raise. Each message is one line, fit to show to a player."""
+
+
+class GameError(ValueError):
+    """The base of all our errors."""
+
+
+class OptionError(GameError):
+    """A game cannot be set up that way."""
+
+
+class MalformedMoveError(GameError):
+    """The text is not a move of this game."""
+
+
+class IllegalMoveError(GameError):
+    """The move is well written, but the rules forbid it here."""
+
+
+class CodeError(GameError):
+    """The text holds no game that can be opened."""
+
+
+class DamagedCodeError(CodeError):
+    """The code was cut or altered on its way."""
+
+
+class NewerCodeError(CodeError):
+    """The code is sound, but a later release wrote it."""
+
+
+class UnsolvableError(GameError):
+    """No line of play wins the solo game from here."""
