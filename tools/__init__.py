@@ -1,0 +1,1 @@
+"""Building, checking, measuring and training. Nothing here ships."""
