@@ -1,0 +1,29 @@
+"""A static host on loopback, in the background, for tests and benchmarks."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Thread
+
+from pygame_rules import site
+
+SUB_PATH = "/some/games/"
+
+
+class UnderSubPath(site.Handler):
+    """Has the site in a folder, as a project's page on GitHub does, and nothing anywhere else."""
+
+    def translate_path(self, path: str) -> str:
+        inside = path.startswith(SUB_PATH)
+        return super().translate_path(path.removeprefix(SUB_PATH) if inside else "/not/part/of/the/site")
+
+
+@contextmanager
+def hosting(directory: Path, handler: type[site.Handler] = UnderSubPath) -> Iterator[str]:
+    """Serve a folder on a free port, and give its address."""
+    with site.listen(directory, 0, handler) as server:
+        Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH if issubclass(handler, UnderSubPath) else '/'}"
+        finally:
+            server.shutdown()

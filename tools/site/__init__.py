@@ -1,0 +1,1 @@
+"""Builds the static site. Start reading at build.py in this folder."""

@@ -1,0 +1,37 @@
+"""Runs the build's Node steps, in web/tools, and remembers what the slow ones made."""
+
+import json
+import os
+import subprocess
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from tools.environment import CACHE, WEB, BuildError, fingerprint, say
+
+
+def run(step: str, request: Mapping[str, object]) -> bytes:
+    command = ["node", str(_script(step))]
+    done = subprocess.run(command, input=json.dumps(request).encode(), stdout=subprocess.PIPE, cwd=WEB)
+    if done.returncode:
+        raise BuildError(f"The build failed in web/tools/{step}.js; the reason is above.")
+    return done.stdout
+
+
+def run_cached(
+    step: str, request: Mapping[str, object], doing: str, also_reads: Iterable[Path] = ()
+) -> bytes:
+    """Run a step whose product depends only on its request, the npm packages and the files named."""
+    files = [_script(step), WEB / "package-lock.json", *also_reads]
+    key = fingerprint([json.dumps(request).encode(), *(file.read_bytes() for file in files)])
+    product = CACHE / "steps" / f"{step}-{key}"
+    if not product.exists():
+        say(doing)
+        product.parent.mkdir(parents=True, exist_ok=True)
+        draft = product.with_suffix(f".{os.getpid()}")  # Another build may be making the same thing.
+        draft.write_bytes(run(step, request))
+        draft.replace(product)
+    return product.read_bytes()
+
+
+def _script(step: str) -> Path:
+    return WEB / "tools" / f"{step}.js"

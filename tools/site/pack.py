@@ -1,0 +1,67 @@
+"""Compiles modules into archives of bytecode. This runs inside Pyodide, through web/tools/pack.js."""
+
+import io
+import marshal
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from importlib.machinery import FrozenImporter
+from importlib.util import MAGIC_NUMBER, decode_source
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from tools.site.imports import module_name, reachable
+
+IMPORTED_UNSEEN = """
+    _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
+    pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop pyscript site zipimport
+    encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.shift_jis encodings.utf_8
+    encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le _pylong
+""".split()  # noqa: SIM905 (it reads better as words)
+"""What C, JavaScript or a computed name imports: no import statement shows these."""
+
+NEVER_CALLED_FOR = """
+    _pyrepl argparse concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
+    difflib doctest email getopt gettext http importlib.metadata importlib.readers importlib.resources
+    multiprocessing pdb pickle pkgutil pprint py_compile pydoc pyodide._nodesock_transport pyodide.console
+    pyodide.http pyscript.web rlcompleter statistics tarfile tracemalloc unittest urllib.error webbrowser xml.dom
+    xml.sax.expatreader
+""".split()  # noqa: SIM905
+"""Libraries import these only inside functions that we never call. The app itself may import any of them."""
+
+FALLBACKS = ("_py_abc.py", "_pydatetime.py", "_threading_local.py")
+"""Imported only by a Python that lacks the C version."""
+
+
+def app(sources: Mapping[str, str]) -> bytes:
+    # Docstrings stay: a dataclass without one spends time on writing its own.
+    return _archive((path, _bytecode(path, source, optimize=0)) for path, source in sorted(sources.items()))
+
+
+def libraries(packages: Mapping[str, str], pyscript: Mapping[str, str], wanted: Sequence[str]) -> bytes:
+    """Pack what `wanted` can reach in the standard library, PyScript's own package and `packages`."""
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stdlib:
+        sources = {
+            path: decode_source(stdlib.read(path)) for path in stdlib.namelist() if path.endswith(".py")
+        }
+    sources |= {f"pyscript/{name}": source for name, source in pyscript.items()}
+    sources |= packages
+    sources = {path: source for path, source in sources.items() if path not in FALLBACKS}
+    reached = reachable([*wanted, *IMPORTED_UNSEEN], sources, unless_lazy=NEVER_CALLED_FOR)
+    paths = [path for path in reached if not FrozenImporter.find_spec(module_name(path))]
+    # Pyodide's C code reads the docstrings in _pyodide, and will not start without them.
+    return _archive(
+        (path, _bytecode(path, sources[path], optimize=1 if path.startswith("_pyodide/") else 2))
+        for path in paths
+    )
+
+
+def _bytecode(path: str, source: str, optimize: int) -> bytes:
+    # The header's flags, date and size are only ever compared with a source file, and we ship none.
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, path, "exec", optimize=optimize))
+
+
+def _archive(modules: Iterable[tuple[str, bytes]]) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, bytecode in modules:
+            archive.writestr(ZipInfo(f"{path}c"), bytecode, ZIP_DEFLATED, compresslevel=9)
+    return buffer.getvalue()

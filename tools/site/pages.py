@@ -1,0 +1,159 @@
+"""The HTML documents. Each holds its own script and style, so it can paint, or say why Python has not
+started, with no further request.
+"""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from urllib.parse import quote
+
+import htpy as h
+from markupsafe import Markup
+
+from pygame_rules.app import shell
+
+NAME = "Pyramid Games"
+DESCRIPTION = "Turning Points and Crossroads: two quick tabletop games, alone, with friends or by link."
+LIGHT, DARK = "#f6f1e7", "#12151f"
+CARD_WIDTH, CARD_HEIGHT = 1200, 630
+
+
+@dataclass(frozen=True)
+class Parts:
+    """What the full page, the embed page and the single file have in common."""
+
+    script: str
+    style: str
+    icon: str
+    public_url: str | None
+
+
+def hosted(parts: Parts, urls: Mapping[str, str], runtime: Mapping[str, bytes], *, embed: bool) -> str:
+    listings = {name: {"url": urls[name], "size": len(runtime[name])} for name in sorted(runtime)}
+    installable = [
+        h.link(rel="manifest", href="manifest.webmanifest"),
+        h.link(rel="apple-touch-icon", href="icon-180.png"),
+    ]
+    policy = {
+        "script-src": f"'self' blob: 'wasm-unsafe-eval' {_permit(parts.script)}",
+        "connect-src": "'self' blob:",
+        "worker-src": "'self' blob:",
+        "manifest-src": "'self'",
+    }
+    return _app(parts, listings, policy, [_card(parts.public_url), not embed and installable], embed=embed)
+
+
+def single_file(parts: Parts, runtime: Mapping[str, bytes], licences: str) -> str:
+    listings = {
+        name: {"url": _data_url("application/gzip", _gzip(content)), "size": len(content), "packed": True}
+        for name, content in sorted(runtime.items())
+    }
+    interpreter = _data_url("text/javascript", runtime["interpreter.js"])
+    import_map = json.dumps({"imports": {"./interpreter.js": interpreter}})
+    policy = {
+        "script-src": f"data: blob: 'wasm-unsafe-eval' {_permit(import_map)} {_permit(parts.script)}",
+        "connect-src": "data: blob:",
+    }
+    extras = [h.script(type="importmap")[Markup(import_map)], h.template("#licences")[licences]]
+    return _app(parts, listings, policy, extras, single=True)
+
+
+def not_found(parts: Parts, script: str) -> str:
+    """Return 404.html, which a host shows at any depth: it can rely on no relative address."""
+    style = "body{font:1.1rem/1.5 system-ui,sans-serif;max-width:32rem;margin:20vh auto;padding:0 1rem}"
+    head = _head(f"Not found · {NAME}", parts.icon, {"script-src": _permit(script)})
+    body = h.main[
+        h.h1["There is no such page"],
+        h.p["If this was a link to a game, paste it into the Open box on the games’ home page."],
+        h.p[h.a(href=parts.public_url or "./")[f"Go to {NAME}"]],
+    ]
+    return str(
+        h.html(lang="en")[h.head[head, h.style[Markup(style)], h.script[Markup(script)]], h.body[body]]
+    )
+
+
+def _app(
+    parts: Parts,
+    listings: Mapping[str, object],
+    policy: Mapping[str, str],
+    extras: h.Node,
+    *,
+    embed: bool = False,
+    single: bool = False,
+) -> str:
+    head = h.head[
+        _head(NAME, parts.icon, policy),
+        h.meta(name="description", content=DESCRIPTION),
+        extras,
+        h.style[Markup(parts.style)],
+        h.script("#runtime-files", type="application/json")[Markup(json.dumps(listings))],
+        h.script(type="module")[Markup(parts.script)],
+    ]
+    html = h.html(
+        lang="en",
+        data_state="loading",
+        data_page="embed" if embed else "full",
+        data_site=parts.public_url,
+        data_single=single,
+    )
+    return str(html[head, h.body[shell.body(embed)]])
+
+
+def _head(title: str, icon: str, allowed: Mapping[str, str]) -> h.Node:
+    policy = {
+        "default-src": "'none'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+        "style-src": "'unsafe-inline'",
+        "img-src": "'self' data: blob:",
+        "frame-src": "'self'",
+        **allowed,
+    }
+    directives = "; ".join(f"{name} {sources}" for name, sources in policy.items())
+    return [
+        h.meta(charset="utf-8"),
+        # Not escaped, so that it reads in the page's source as it does here.
+        Markup(f'<meta http-equiv="Content-Security-Policy" content="{directives}">'),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1, viewport-fit=cover"),
+        h.title[title],
+        h.meta(name="color-scheme", content="light dark"),
+        h.meta(name="theme-color", content=LIGHT, media="(prefers-color-scheme: light)"),
+        h.meta(name="theme-color", content=DARK, media="(prefers-color-scheme: dark)"),
+        h.link(rel="icon", href=f"data:image/svg+xml,{quote(icon, safe='/:=,() ')}".replace(" ", "%20")),
+    ]
+
+
+def _card(public_url: str | None) -> Sequence[h.Node]:
+    """Describe the site to chat apps. No og:url: some would send people there, and lose the game's code."""
+    facts = {"type": "website", "title": NAME, "description": DESCRIPTION}
+    if public_url:  # They take only a whole address for the picture.
+        facts |= {
+            "image": f"{public_url}card.png",
+            "image:width": str(CARD_WIDTH),
+            "image:height": str(CARD_HEIGHT),
+            "image:alt": "Coloured pyramids on the boards of both games",
+        }
+    return [
+        [h.meta(property=f"og:{name}", content=value) for name, value in facts.items()],
+        h.meta(name="twitter:card", content="summary_large_image" if public_url else "summary"),
+    ]
+
+
+def checksum(content: bytes) -> str:
+    """Return a hash in the form that policies and integrity checks take."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _permit(script: str) -> str:
+    return f"'{checksum(script.encode())}'"
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6, mtime=0)
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

@@ -1,0 +1,57 @@
+"""The Python that the browser gets: the app, the libraries that it reaches, and its data files."""
+
+from collections.abc import Iterable
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from tools.environment import ROOT, WEB
+from tools.site import node
+from tools.site.imports import imports_of, module_name
+
+PACKAGE = ROOT / "pygame_rules"
+HERE = Path(__file__).parent
+PACKER = (HERE / "pack.py", HERE / "imports.py")
+
+BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
+TERMINAL_ONLY = ("__main__", "cli", "match", "site")
+"""Modules and packages of pygame_rules that the browser never runs."""
+
+
+def app_archive() -> bytes:
+    return node.run_cached("pack", {"sources": _app_sources()}, "Compiling the app", PACKER)
+
+
+def libraries_archive() -> bytes:
+    """Return the part of the standard library and of our dependencies that the app can reach.
+
+    It stays the same, and so stays in players' caches, until the app imports a module that is not yet in it.
+    """
+    importers = _app_sources() | _read(WEB, [WEB / "runtime" / "entry.py"])
+    imported = {found.module for path, source in importers.items() for found in imports_of(path, source)}
+    wanted = sorted(name for name in imported if name.partition(".")[0] != PACKAGE.name)
+
+    sources = _read(HERE / "stand_ins", (HERE / "stand_ins").rglob("*.py"))
+    for library in browser_libraries():
+        files = [file for file in library.files or () if file.suffix == ".py"]
+        sources |= {file.as_posix(): file.read_text("utf-8-sig") for file in sorted(files)}
+    request = {"sources": sources, "wanted": wanted}
+    return node.run_cached("pack", request, "Cutting the standard library down to what the app uses", PACKER)
+
+
+def browser_libraries() -> list[Distribution]:
+    return [distribution(name) for name in BROWSER_LIBRARIES]
+
+
+def data_files() -> dict[str, bytes]:
+    return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in PACKAGE.rglob("*.bin")}
+
+
+def _app_sources() -> dict[str, str]:
+    def runs_in_browser(path: Path) -> bool:
+        return module_name(path.relative_to(PACKAGE).parts[0]) not in TERMINAL_ONLY
+
+    return _read(ROOT, filter(runs_in_browser, PACKAGE.rglob("*.py")))
+
+
+def _read(root: Path, paths: Iterable[Path]) -> dict[str, str]:
+    return {path.relative_to(root).as_posix(): path.read_text("utf-8") for path in sorted(paths)}

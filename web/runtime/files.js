@@ -1,0 +1,141 @@
+// Downloads the runtime. The page does this itself, so that everything travels at once, progress is real,
+// and a failure has a name.
+
+import { unlessSilent } from "./watchdog.js";
+
+/**
+ * @typedef {object} Listing what the build says about a file
+ * @property {string} url
+ * @property {number} size in bytes, once decompressed
+ * @property {boolean} [packed] the URL holds the file itself, gzipped, as in the single-file copy
+ *
+ * @typedef {object} Downloads
+ * @property {(name: string) => Promise<Blob>} get
+ * @property {Promise<Record<string, Blob>>} all
+ * @property {Promise<never>} failure rejects if any file fails, and otherwise stays pending
+ */
+
+const START_FILES = [
+  "pyscript.js",
+  "interpreter.js",
+  "pyodide.js",
+  "libraries.zip",
+  "app.zip",
+  "pyodide.wasm",
+];
+const SECONDS_WITHOUT_A_BYTE = 30;
+
+/** Over all downloads: on a slow line one file may wait a long time for the others. */
+let bytesReceived = 0;
+/** @type {Record<string, Listing> | undefined} */
+let listings;
+
+class DownloadError extends Error {}
+
+/** @param {string} name */
+export function listing(name) {
+  listings ??= JSON.parse(document.getElementById("runtime-files")?.textContent ?? "{}");
+  const found = listings?.[name];
+  if (!found) throw new DownloadError(`This copy of the games has no file called ${name}.`);
+  return found;
+}
+
+/**
+ * Start downloading everything that Python needs in order to start.
+ * @param {(fraction: number) => void} onProgress
+ * @returns {Downloads}
+ */
+export function downloadAll(onProgress) {
+  const total = START_FILES.reduce((sum, name) => sum + listing(name).size, 0);
+  const onBytes = () => onProgress(Math.min(1, bytesReceived / total));
+  const blobs = Object.fromEntries(START_FILES.map((name) => [name, download(name, onBytes)]));
+  const all = Promise.all(START_FILES.map(async (name) => [name, await blobs[name]])).then(
+    Object.fromEntries,
+  );
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => all.then(() => {}, reject));
+  return { get: (name) => blobs[name], all, failure };
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} [onBytes]
+ * @returns {Promise<Blob>}
+ */
+export function download(name, onBytes = () => {}) {
+  // What went wrong may be sitting in the browser's cache, where Retry would find it again.
+  const work = fetchWhole(name, "default", onBytes).catch(() => fetchWhole(name, "reload", onBytes));
+  const dead = () => new DownloadError(`The connection has gone dead while loading ${name}.`);
+  return unlessSilent(work, SECONDS_WITHOUT_A_BYTE, dead, () => bytesReceived);
+}
+
+/**
+ * @param {string} name
+ * @param {RequestCache} cache
+ * @param {() => void} onBytes
+ */
+async function fetchWhole(name, cache, onBytes) {
+  const { url, size, packed } = listing(name);
+  const response = await fetch(url, { cache }).catch(() => {
+    throw unreachable(name);
+  });
+  if (!response.ok || !response.body) {
+    const trouble = response.status === 404 ? "is missing from the site" : "was refused by the site";
+    throw new DownloadError(`The file ${name} ${trouble} (HTTP ${response.status}).`);
+  }
+  // The other files are handed on as blobs, whose types are ours to give.
+  if (name === "interpreter.js" && !packed) checkScriptType(name, response);
+
+  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  const chunks = await readChunks(body, onBytes).catch(() => {
+    throw new DownloadError(`The file ${name} was cut short: the connection was lost.`);
+  });
+  const blob = new Blob(chunks, { type: name.endsWith(".wasm") ? "application/wasm" : "text/javascript" });
+  if (blob.size !== size) {
+    throw new DownloadError(
+      `The file ${name} is cut short or damaged: ${blob.size} bytes came instead of ${size}.`,
+    );
+  }
+  return blob;
+}
+
+/**
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {() => void} onBytes
+ */
+async function readChunks(body, onBytes) {
+  const reader = body.getReader();
+  const chunks = [];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    bytesReceived += next.value.length;
+    onBytes();
+  }
+  return chunks;
+}
+
+/**
+ * @param {string} name
+ * @param {Response} response
+ */
+function checkScriptType(name, response) {
+  const type = response.headers.get("Content-Type") ?? "none";
+  if (!/(java|ecma)script/i.test(type)) {
+    throw new DownloadError(
+      `The site sends ${name} with the wrong MIME type: ${type} instead of text/javascript.`,
+    );
+  }
+}
+
+/** @param {string} name */
+function unreachable(name) {
+  if (location.protocol === "file:") {
+    return new DownloadError("This page needs a web server. To play from a file, open pyramid-games.html.");
+  }
+  if (origin === "null") {
+    return new DownloadError(
+      "This frame is sandboxed, and the site does not let such frames load the games.",
+    );
+  }
+  return new DownloadError(`The file ${name} could not be loaded: there is no connection to the site.`);
+}

@@ -1,0 +1,101 @@
+// The page's one way into Python: start it, and get the door.
+
+import { download, downloadAll } from "./files.js";
+import { loadPyScript, startInWorker, startOnMainThread } from "./pyscript.js";
+import { unlessSilent } from "./watchdog.js";
+
+/** @typedef {(eventJson: string) => Promise<string>} Door */
+
+/** The part of the progress bar that stands for downloading; the rest is Python starting. */
+const DOWNLOAD_SHARE = 0.9;
+/** Python works in slices of a fraction of a second, and a worker that is killed sends no event. */
+const SECONDS_TO_ANSWER = 20;
+
+/**
+ * Start Python in a worker, or on the main thread where that fails. `?python=main` skips the worker.
+ * Rejects with a message that is fit to show to a player.
+ * @param {{onProgress?: (fraction: number) => void, onDeath?: (error: Error) => void}} listeners
+ * @returns {Promise<Door>}
+ */
+export async function startPython({ onProgress = () => {}, onDeath = () => {} } = {}) {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("The games need WebAssembly, which this browser lacks or has switched off.");
+  }
+  const files = downloadAll((fraction) => onProgress(fraction * DOWNLOAD_SHARE));
+  const door = await Promise.race([start(files, onDeath), files.failure]);
+  onProgress(1);
+  return door;
+}
+
+/**
+ * Fetch one of the package's `.bin` files.
+ * @param {string} name its path in the package, such as `turning_points/tables/any.bin`
+ * @returns {Promise<string>} its content in base64
+ */
+export async function fetchData(name) {
+  const bytes = new Uint8Array(await (await download(name)).arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/**
+ * @param {import("./files.js").Downloads} files
+ * @param {(error: Error) => void} onDeath
+ * @returns {Promise<Door>}
+ */
+async function start(files, onDeath) {
+  const page = document.documentElement;
+  try {
+    const pyscript = await loadPyScript(files);
+    if (workerMayStart()) {
+      try {
+        const door = watched(await startInWorker(pyscript, files), onDeath);
+        page.dataset.python = "worker";
+        return door;
+      } catch (error) {
+        console.warn("Python did not start in a worker.", error);
+      }
+    }
+    const door = await startOnMainThread(pyscript, files);
+    page.dataset.python = "main";
+    return door;
+  } catch (cause) {
+    await files.all; // A file that did not arrive is the better explanation.
+    throw new Error(`Python could not start in this browser (${lastLine(cause)}).`, { cause });
+  }
+}
+
+/** A module worker needs a real origin, and does not see the import map that the single file relies on. */
+function workerMayStart() {
+  const refused = new URLSearchParams(location.search).get("python") === "main";
+  return !refused && origin !== "null" && !("single" in document.documentElement.dataset);
+}
+
+/**
+ * @param {Door} door
+ * @param {(error: Error) => void} onDeath
+ * @returns {Door}
+ */
+function watched(door, onDeath) {
+  /** @type {Error | undefined} */
+  let death;
+  const pronounceDead = () => {
+    if (!death) {
+      death = new Error(
+        "Python has stopped answering: the browser may have ended its worker to save memory.",
+      );
+      onDeath(death);
+    }
+    return death;
+  };
+  return (event) =>
+    death ? Promise.reject(death) : unlessSilent(door(event), SECONDS_TO_ANSWER, pronounceDead);
+}
+
+/**
+ * A Python traceback names its cause at the end.
+ * @param {unknown} error
+ */
+function lastLine(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.trim().split("\n").at(-1);
+}
