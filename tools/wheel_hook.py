@@ -1,4 +1,4 @@
-"""Hatchling runs this during `pip wheel .` and `pip install .`, so that the package carries the built site."""
+"""Hatchling runs this for `pip wheel .` and `pip install .`, so that the package carries the built site."""
 
 import sys
 from pathlib import Path
@@ -8,7 +8,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class CarrySite(BuildHookInterface[Any, Any]):
+class CarrySite(BuildHookInterface[Any]):
     def dependencies(self) -> list[str]:
         lines = Path(self.root, "tools", "requirements", "site.txt").read_text("utf-8").splitlines()
         return [line for line in lines if not line.startswith("#")]
