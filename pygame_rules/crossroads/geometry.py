@@ -21,7 +21,10 @@ def crossing(a: Spot, b: Spot, c: Spot, d: Spot) -> Place | None:
 
 def in_square(place: Spot | Place, centre: Spot, reach: int) -> bool:
     """Whether a place lies in the square that reaches so far each way, border included."""
-    return centre[0] - reach <= place[0] <= centre[0] + reach and centre[1] - reach <= place[1] <= centre[1] + reach
+    return (
+        centre[0] - reach <= place[0] <= centre[0] + reach
+        and centre[1] - reach <= place[1] <= centre[1] + reach
+    )
 
 
 def meets_square(a: Spot, b: Spot, centre: Spot, reach: int) -> bool:

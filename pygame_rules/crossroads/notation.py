@@ -19,8 +19,10 @@ class Moves(Notation):
         r"(?(2) *\))(?![0-9]|\.[0-9])",
         re.IGNORECASE,
     )
-    example = "L120,85"
     digits = 4
+
+    def example(self, players: int) -> str:
+        return "L120,85"
 
     def tidy(self, match: re.Match[str]) -> str:
         return write(match[1].upper(), (int(match[3]), int(match[4])))

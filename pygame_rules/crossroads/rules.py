@@ -80,7 +80,9 @@ class Sheet(Position):
 
     def in_the_way(self, size: str, centre: Spot) -> Pyramid | None:
         """A pyramid whose footprint would touch that of a new one."""
-        return next((old for old in self.pyramids if in_square(centre, old.centre, old.reach + REACH[size])), None)
+        return next(
+            (old for old in self.pyramids if in_square(centre, old.centre, old.reach + REACH[size])), None
+        )
 
     def on_paper(self, size: str, centre: Spot) -> Spot:
         """The nearest centre whose footprint lies on the sheet."""
@@ -92,9 +94,13 @@ class Sheet(Position):
         held = self.held(self.placing)
         if size not in held:
             whose = "the neutral" if self.placing == NEUTRAL else "this player's"
-            raise IllegalMoveError(f"{whose} {SIZE_NAMES[size]} pyramid is already placed; use {listed(held, 'or')}")
+            raise IllegalMoveError(
+                f"{whose} {SIZE_NAMES[size]} pyramid is already placed; use {listed(held, 'or')}"
+            )
         if (inside := self.on_paper(size, centre)) != centre:
-            raise IllegalMoveError(f"the pyramid would be off the sheet; the nearest on it is {write(size, inside)}")
+            raise IllegalMoveError(
+                f"the pyramid would be off the sheet; the nearest on it is {write(size, inside)}"
+            )
         if old := self.in_the_way(size, centre):
             raise IllegalMoveError(
                 f"it would touch the pyramid at {write('', old.centre)}; "
@@ -103,22 +109,27 @@ class Sheet(Position):
         pyramids = (*self.pyramids, Pyramid(self.placing, size, centre))
         return replace(self, played=self.played + 1, move=move, before=self, pyramids=pyramids)
 
-    def effect(self, names: Sequence[str]) -> str:
+    def effect(self) -> str:
         earlier = set(self.before.points if self.before else ())
         made, undone = len(set(self.points) - earlier), len(earlier - set(self.points))
-        changes = [f"{verb} {counted(number, 'point')}" for verb, number in (("makes", made), ("undoes", undone)) if number]
+        changes = [
+            f"{verb} {counted(number, 'point')}"
+            for verb, number in (("makes", made), ("undoes", undone))
+            if number
+        ]
         return " and ".join(changes)
 
-    def lines(self, names: Sequence[str]) -> list[str]:
+    def lines(self, names: Sequence[str], with_points: bool = True) -> list[str]:
         lines = []
         for owner in self.owners:
-            placed = [write(pyramid.size, pyramid.centre) for pyramid in self.pyramids if pyramid.owner == owner]
+            placed = [
+                write(pyramid.size, pyramid.centre) for pyramid in self.pyramids if pyramid.owner == owner
+            ]
             held = [f"(holds {' '.join(self.held(owner))})"] if self.held(owner) else []
             lines.append(f"{owner_name(owner, names)}: {' '.join(placed + held)}")
-        if self.points:
+        if with_points and self.points:
             lines += ["", "Points:"]
-        for point in self.points:
-            lines.append(f"At {round(point.place[0])},{round(point.place[1])} {explain(point, names)}")
+            lines += [f"At {round(p.place[0])},{round(p.place[1])} {explain(p, names)}" for p in self.points]
         return lines
 
     def facts(self) -> dict[str, Any]:

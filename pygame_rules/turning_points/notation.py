@@ -15,8 +15,10 @@ ADVICE = "write a cell and a direction, such as b3e (in solo add a colour: b3e:n
 
 class Moves(Notation):
     pattern = re.compile(r"([a-z]) *([0-9]{1,2})[ -]*([ns][ew]|[nesw])(?: *: *([nesw]))?(?![a-z0-9]| *:)")
-    example = "b3s"
     digits = 2
+
+    def example(self, players: int) -> str:
+        return "b2s:s" if players == 1 else "b2s"
 
     def tidy(self, match: re.Match[str]) -> str:
         return write(f"{match[1]}{int(match[2])}", match[3], match[4])
@@ -35,7 +37,11 @@ class Moves(Notation):
         if number < 512:
             place, way, colour = number // 8, PACKED_WAYS[number % 8], None
         else:
-            place, way, colour = (number - 512) // 16, PACKED_COLOURS[number // 4 % 4], PACKED_COLOURS[number % 4]
+            place, way, colour = (
+                (number - 512) // 16,
+                PACKED_COLOURS[number // 4 % 4],
+                PACKED_COLOURS[number % 4],
+            )
         return write(cell_name(place % WIDEST, place // WIDEST), way, colour)
 
 

@@ -89,8 +89,15 @@ class Board(Position):
     def score(self, facing: Ways) -> tuple[int, ...]:
         """The scores if the pyramids faced so, as they do part of the way through a chain."""
         if self.solo:
-            return (sum(way is not None and way == home for way, home in zip(facing, self.colours, strict=True)),)
+            return (
+                sum(way is not None and way == home for way, home in zip(facing, self.colours, strict=True)),
+            )
         return tuple(facing.count(way) for way in self.seat_ways)
+
+    def scoring(self, seat: int) -> list[int]:
+        """The cells that score for a seat."""
+        homes = self.colours if self.solo else (self.seat_ways[seat - 1],) * self.length
+        return [cell for cell, way in enumerate(self.facing) if way is not None and way == homes[cell]]
 
     def supply(self, colour: int) -> int:
         return SOLO_SUPPLY - self.colours.count(colour)
@@ -122,11 +129,15 @@ class Board(Position):
         if name in cells and self.facing[cells.index(name)] is None:
             return cells.index(name)
         problem = "is taken" if name in cells else f"is not on the {self.grid}"
-        raise IllegalMoveError(f"{name} {problem}; choose an empty cell, such as {cells[self.facing.index(None)]}")
+        raise IllegalMoveError(
+            f"{name} {problem}; choose an empty cell, such as {cells[self.facing.index(None)]}"
+        )
 
     def _way(self, name: str) -> int:
         if name not in self.grid.ways:
-            raise IllegalMoveError(f"the {self.grid} has no direction {name}; use {listed(self.grid.ways, 'or')}")
+            raise IllegalMoveError(
+                f"the {self.grid} has no direction {name}; use {listed(self.grid.ways, 'or')}"
+            )
         return self.grid.ways.index(name)
 
     def _colour(self, name: str | None) -> int | None:
@@ -141,13 +152,13 @@ class Board(Position):
             raise IllegalMoveError(f"{COMPASS[name]}'s pyramids are used up; use {left}")
         return self._way(name)
 
-    def effect(self, names: Sequence[str]) -> str:
+    def effect(self) -> str:
         pyramids, turns = len(set(self.chain)), len(self.chain)
         if not turns:
             return ""
         return f"turns {counted(pyramids, 'pyramid')}" + (f" in {turns} steps" if turns > pyramids else "")
 
-    def lines(self, names: Sequence[str]) -> list[str]:
+    def lines(self, names: Sequence[str], with_points: bool = True) -> list[str]:
         ways = self.grid.ways
         marks = {
             place: "." if way is None else ways[way] + ("" if colour is None else f":{ways[colour]}")
@@ -170,7 +181,9 @@ class Board(Position):
 
     def facts(self) -> dict[str, Any]:
         def by_cell(ways: Ways) -> dict[str, str]:
-            return {self.grid.cells[cell]: self.grid.ways[way] for cell, way in enumerate(ways) if way is not None}
+            return {
+                self.grid.cells[cell]: self.grid.ways[way] for cell, way in enumerate(ways) if way is not None
+            }
 
         facts = {"board": by_cell(self.facing), "chain": [self.grid.cells[cell] for cell in self.chain]}
         return facts | {"pyramid_colours": by_cell(self.colours)} if self.solo else facts

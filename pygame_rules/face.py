@@ -1,0 +1,152 @@
+"""What a game must provide to be seen and handled. A face knows no browser and keeps no state."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from pygame_rules.drawing import XY, Drawing
+from pygame_rules.errors import OptionError
+from pygame_rules.game import P, Value
+from pygame_rules.players import Player
+
+#: A game's own record of a move being chosen: a cell and a direction, a size and a spot.
+A = TypeVar("A")
+
+
+class Beat(NamedTuple):
+    """One frame in the playing out of a move."""
+
+    #: How far along it is, in the game's own count.
+    step: int
+    milliseconds: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[P, A]):
+    """A position, and all that is only on screen."""
+
+    position: P
+    seats: tuple[Player, ...]
+    #: Set while the move that led to the position is still playing out.
+    beat: Beat | None = None
+    #: Set while a person may move.
+    aim: A | None = None
+    #: What the aimed move would lead to, if that is to be shown.
+    outcome: P | None = None
+    #: Whether to show what players at a real table would have to judge by eye.
+    aids: bool = True
+    #: Whether the room for the picture is taller than wide.
+    upright: bool = False
+    #: Whether this is the page's own board, which has focus, roles and motion.
+    live: bool = False
+    #: The place and the seat that are being pointed at, to have them explained.
+    pointer: XY | None = None
+    spotlight: int | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [player.label for player in self.seats]
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.beat.scores if self.beat else self.position.scores
+
+
+class Tool(NamedTuple):
+    """A button beside the board. Pressing it is pressing its key."""
+
+    key: str
+    label: str
+    icon: Drawing
+    #: None for a button that doesn't stay down.
+    pressed: bool | None = None
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A position for the home page or the help, with a move being aimed if there is one."""
+
+    players: int
+    moves: str
+    options: Mapping[str, Value] = field(default_factory=dict)
+    aim: str = ""
+
+
+class Lesson(NamedTuple):
+    heading: str
+    text: str
+    sample: Sample
+
+
+class Guide(NamedTuple):
+    cover: Sample
+    lessons: tuple[Lesson, ...]
+    #: What the published rules leave open, as this project settles it.
+    rulings: tuple[str, ...]
+    keys: str
+
+
+class Face(ABC, Generic[P, A]):
+    """Places are in the picture's own coordinates. Input only ever changes the aim."""
+
+    guide: Guide
+    #: Whether the picture shows the seats and scores. If not, the page puts them beside it.
+    draws_seats = False
+    #: Whether the live picture is an ARIA grid. If not, the page lists the position's lines.
+    draws_grid = False
+    #: The label of the switch for `Scene.aids`, if the game has any.
+    aids_label = ""
+    has_art = False
+
+    @abstractmethod
+    def draw(self, scene: Scene[P, A]) -> Drawing: ...
+
+    @abstractmethod
+    def no_aim(self) -> A: ...
+
+    @abstractmethod
+    def aim_of(self, position: P, move: str) -> A: ...
+
+    @abstractmethod
+    def move(self, position: P, aim: A) -> str | None:
+        """The move that an aim stands for, legal or not; None while it is incomplete."""
+
+    @abstractmethod
+    def hover(self, scene: Scene[P, A], aim: A, at: XY | None) -> A:
+        """A mouse is over a place, or has left."""
+
+    @abstractmethod
+    def press(self, scene: Scene[P, A], aim: A, key: str) -> A:
+        """A key as the browser names it, in lower case and perhaps after "shift+", or a tool's key."""
+
+    @abstractmethod
+    def instruction(self, position: P, touch: bool) -> str:
+        """Tell someone who has never played what to do now."""
+
+    def tap(self, scene: Scene[P, A], aim: A, at: XY) -> A:
+        return self.hover(scene, aim, at)
+
+    def drag(self, scene: Scene[P, A], aim: A, origin: XY, at: XY, fingertip: float) -> A:
+        """A finger, which hides so much of the picture, has slid from `origin`."""
+        return self.hover(scene, aim, at)
+
+    def tools(self, scene: Scene[P, A], aim: A) -> list[list[Tool]]:
+        return []
+
+    def beats(self, position: P) -> list[Beat]:
+        """Play out the move that led to a position."""
+        return [Beat(0, 450, position.scores)]
+
+    def explain(self, scene: Scene[P, A]) -> str:
+        """Explain the scene's pointer or spotlight; empty if there is nothing to say."""
+        return ""
+
+    def held(self, scene: Scene[P, A], seat: int) -> Drawing | None:
+        """Draw what a seat has yet to play."""
+        return None
+
+    def art(self, scene: Scene[P, A], caption: bool) -> Drawing:
+        raise OptionError("this game leaves no art; draw its position instead")
