@@ -42,9 +42,9 @@ __all__ = [
 ]
 
 
-def draw(record: Record, *, art: bool = False, animate: bool = False) -> str:
+def draw(record: Record, *, art: bool = False, animate: bool = False, caption: bool = True) -> str:
     """Return a game as SVG: its position, its sheet as art, or the whole of it playing itself."""
     # Imported here so that everything else needs only the standard library.
     from pygame_rules.export import picture
 
-    return picture(record, art=art, animate=animate)
+    return picture(record, art=art, animate=animate, caption=caption)

@@ -31,6 +31,8 @@ def puzzle(level: str = DAILY_LEVEL, *, seed: int | None = None, day: date | Non
 def set_puzzle(game: str, level: str, seed: int | None) -> Thought[Record]:
     chance = Chance(seed)
     options, moves = yield from game_named(game).puzzle_maker()(one_of("the level", level, LEVELS), chance)
-    record = new(game, players=1, start=1, names=(), colours=(), computers=None, series=False, seed=0, **options)
+    record = new(
+        game, players=1, start=1, names=(), colours=(), computers=None, series=False, seed=0, **options
+    )
     # The id is drawn after the puzzle is made, so it says nothing of the seed or the solution.
     return replace(record, id=chance.below(IDS), given=len(moves)).replay(moves)

@@ -79,12 +79,12 @@ class Position(ABC):
     def _play(self, move: str) -> Self: ...
 
     @abstractmethod
-    def effect(self, names: Sequence[str]) -> str:
+    def effect(self) -> str:
         """Say what the last move did, as in "turns 3 pyramids"; empty if nothing."""
 
     @abstractmethod
-    def lines(self, names: Sequence[str]) -> list[str]:
-        """Write the position out for a terminal or a picture's description."""
+    def lines(self, names: Sequence[str], with_points: bool = True) -> list[str]:
+        """Write the position out for a terminal or a screen reader."""
 
     @abstractmethod
     def facts(self) -> dict[str, Any]:
@@ -122,9 +122,11 @@ class Notation(ABC):
 
     #: Matches one move in lower-case text, stray spaces and all.
     pattern: re.Pattern[str]
-    example: str
     #: How many base-32 digits a packed move fills.
     digits: int
+
+    @abstractmethod
+    def example(self, players: int) -> str: ...
 
     @abstractmethod
     def tidy(self, match: re.Match[str]) -> str:

@@ -50,7 +50,9 @@ def seat_players(
     """Fill the seats. Names and colours go to the first seats, and the rest get defaults."""
     for what, given in (("name", names), ("colour", colours)):
         if len(given) > count:
-            raise OptionError(f"{counted(len(given), what)} for {counted(count, 'player')}; give at most {count}")
+            raise OptionError(
+                f"{counted(len(given), what)} for {counted(count, 'player')}; give at most {count}"
+            )
     chosen = [one_of("a colour", colour, COLOURS) for colour in colours]
     for colour in chosen:
         if chosen.count(colour) > 1:
@@ -58,7 +60,8 @@ def seat_players(
     chosen += [colour for colour in COLOURS if colour not in chosen]
     seats = range(1, count + 1)
     levels = {
-        one_of("a computer's seat", seat, seats): one_of("a level", level, LEVELS) for seat, level in computers.items()
+        one_of("a computer's seat", seat, seats): one_of("a level", level, LEVELS)
+        for seat, level in computers.items()
     }
     padded = [*names, *[None] * count]
     return tuple(Player(chosen[seat - 1], check_name(padded[seat - 1]), levels.get(seat)) for seat in seats)

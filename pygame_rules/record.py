@@ -100,7 +100,9 @@ class Record:
         """The game as it stood after so many moves."""
         if not 0 <= move <= len(self.moves):
             raise OptionError(f"the move must be 0 to {len(self.moves)}, not {move}")
-        return replace(self, position=self.positions[move], moves=self.moves[:move], given=min(self.given, move))
+        return replace(
+            self, position=self.positions[move], moves=self.moves[:move], given=min(self.given, move)
+        )
 
     def forked(self, chance: Chance) -> Record:
         """The same moves as a game of its own."""
@@ -122,7 +124,10 @@ class Record:
         series, identity = self.series, chance.below(IDS)
         if series and series.round < series.length:
             # Friends who both press "Next round" get the same game.
-            series, identity = replace(series, round=series.round + 1, carried=reseated(self.totals)), (self.id + 1) % IDS
+            series, identity = (
+                replace(series, round=series.round + 1, carried=reseated(self.totals)),
+                (self.id + 1) % IDS,
+            )
         elif series:
             series = Series(1, series.length, (0,) * self.players)
         opening = self.game.opening(self.players, start, self.options)
@@ -159,5 +164,7 @@ def _checked(game: Game[Any], options: Options) -> Iterator[tuple[str, Value]]:
     known = {option.name: option.choices for option in game.options}
     for name, value in options.items():
         if name not in known:
-            raise OptionError(f"{game.title} has no option {quoted(name)}; it has {listed(known or ['none'])}")
+            raise OptionError(
+                f"{game.title} has no option {quoted(name)}; it has {listed(known or ['none'])}"
+            )
         yield name, one_of(f"the {name}", value, known[name])

@@ -35,6 +35,8 @@ def read_moves(text: str, notation: Notation) -> Iterator[str]:
     while (gap := BETWEEN_MOVES.match(text, at)) and (at := gap.end()) < len(text):
         match = notation.pattern.match(text, at)
         if not match:
-            raise MalformedMoveError(f"{quoted(text[at:].split()[0])} is not a move; {notation.advice(text[at:])}")
+            raise MalformedMoveError(
+                f"{quoted(text[at:].split()[0])} is not a move; {notation.advice(text[at:])}"
+            )
         yield notation.tidy(match)
         at = match.end()

@@ -18,7 +18,9 @@ def cases(name):
 def test_turning_points(case):
     expect = case["expect"]
     for start in range(1, case["players"] + 1):
-        game = new("turning-points", players=case["players"], start=start, grid=case["grid"], size=case["size"])
+        game = new(
+            "turning-points", players=case["players"], start=start, grid=case["grid"], size=case["size"]
+        )
         game = from_code(to_code(game.play(*case["moves"])))
         assert game.position.facts()["board"] == expect["board"]
         assert [position.facts()["chain"] for position in game.positions[1:]] == expect["chains"]

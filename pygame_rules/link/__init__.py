@@ -16,3 +16,9 @@ def from_code(text: str) -> Record:
     if version > format1.VERSION:
         raise NewerCodeError(envelope.NEWER)
     return format1.read(body)
+
+
+def share_id(code: str, other: str) -> bool:
+    """A quick test that spares replaying codes which cannot be the same game."""
+    digits = slice(envelope.HEAD_DIGITS, envelope.HEAD_DIGITS + format1.ID_DIGITS)
+    return code[digits] == other[digits]

@@ -13,7 +13,9 @@ HEAD = re.compile(f"(?={PREFIX}([{digits.ALPHABET[1:]}])([{digits.ALPHABET}]{{{L
 HEAD_DIGITS = len(PREFIX) + 1 + LENGTH_DIGITS
 # What mail and chat programs put into a link: escapes (perhaps escaped again) and markup at a wrap.
 ESCAPE = re.compile(r"%(?:25)*([0-9a-f]{2})")
-MARKUP = re.compile(r"</?(?:wbr|br|span|div|p)\b[^<>]*>|&(?:[a-z]{2,6}|#x?[0-9a-f]{1,6});|=(?:20|0d|0a)|\\[rn]")
+MARKUP = re.compile(
+    r"</?(?:wbr|br|span|div|p)\b[^<>]*>|&(?:[a-z]{2,6}|#x?[0-9a-f]{1,6});|=(?:20|0d|0a)|\\[rn]"
+)
 # A code's remains: a fragment, a start like ours, or a long run of letters and digits.
 REMAINS = re.compile(rf"#\w|^\W*{PREFIX[0]}\W*$|\b{PREFIX}(?:[0-9]|\b)|(?=[a-z]*[0-9])[0-9a-z]{{12}}")
 
@@ -30,7 +32,9 @@ def seal(version: int, body: str) -> str:
 def find(text: str) -> tuple[int, str]:
     """Return the version and body of the first sound code in a text."""
     if len(text) > LONGEST_TEXT:
-        raise CodeError(f"This text is too long; the limit is {LONGEST_TEXT:,} characters. Give just the link.")
+        raise CodeError(
+            f"This text is too long; the limit is {LONGEST_TEXT:,} characters. Give just the link."
+        )
     plain = visible(text).lower()
     unescaped = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), plain).lower()
     # The length says where a code ends, so whatever broke it up can simply be thrown away.

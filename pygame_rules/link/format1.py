@@ -27,7 +27,9 @@ def write(record: Record) -> str:
 
 def _sections(record: Record) -> dict[int, str]:
     sections = {}
-    seats = [PLAYED_BY.index(seat.computer) * len(COLOURS) + COLOURS.index(seat.colour) for seat in record.seats]
+    seats = [
+        PLAYED_BY.index(seat.computer) * len(COLOURS) + COLOURS.index(seat.colour) for seat in record.seats
+    ]
     if seats != list(range(record.players)):
         sections[SEATS] = "".join(digits.fixed(seat, 1) for seat in seats)
     if any(record.names):

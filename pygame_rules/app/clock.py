@@ -1,0 +1,93 @@
+"""What happens by itself as time passes: moves play out, the computer thinks, auto-play steps on."""
+
+from typing import Any
+
+from pygame_rules.app.errand import Errand
+from pygame_rules.app.state import App, Offer
+from pygame_rules.app.table import Table
+from pygame_rules.errors import UnsolvableError
+
+#: Milliseconds for which auto-play rests on each position.
+REST = 700
+
+
+def tick(app: App) -> None:
+    if app.puzzle:
+        _work(app, app.puzzle)
+        if app.puzzle.answer:
+            app.sit_at(Table(app.puzzle.answer.forked(app.chance)))
+    if table := app.table:
+        _auto_play(app, table)
+        _think(app, table)
+
+
+def settle(app: App) -> None:
+    """After any event: end a playback that has run out, and set the computer thinking on its turn."""
+    table, now = app.table, app.device.now
+    if not table:
+        return
+    if table.playback and not table.playback.at(now):
+        table.playback = None
+        if table.next_step is not None:
+            table.next_step = now + REST
+    level, position = table.computer_level, table.record.position
+    if level and not (table.thought or table.paused or app.watching) and table.viewing is None:
+        table.thought = Errand(lambda: table.record.game.think(position, level, app.chance))
+
+
+def wait(app: App) -> int | None:
+    """In how many milliseconds the next tick is wanted, if any is."""
+    table, now = app.table, app.device.now
+    if any(errand.busy for errand in errands(app)):
+        return 0
+    if not table:
+        return None
+    if table.playback and (showing := table.playback.at(now)):
+        return showing[1] - now
+    if table.thought and table.thought.answer:
+        return 0
+    return None if table.next_step is None else max(0, table.next_step - now)
+
+
+def errands(app: App) -> list[Errand[Any]]:
+    return [errand for errand in (app.puzzle, app.table and app.table.thought) if errand]
+
+
+def step_forward(app: App, table: Table) -> None:
+    if table.viewing is not None:
+        table.view(table.viewing + 1)
+        table.play_out(app.device.now, app.device.calm)
+    if table.viewing is None:
+        table.next_step = None
+
+
+def _auto_play(app: App, table: Table) -> None:
+    if table.next_step is not None and not table.playback and app.device.now >= table.next_step:
+        table.next_step = app.device.now + 2 * REST
+        step_forward(app, table)
+
+
+def _think(app: App, table: Table) -> None:
+    thought = table.thought
+    if not thought:
+        return
+    try:
+        _work(app, thought)
+    except UnsolvableError as error:
+        table.thought = None
+        app.complain(error, Offer("Try again", "retry"))
+    if not thought.answer or table.playback:
+        return
+    if table.computer_level:
+        table.advance(table.record.replay([thought.answer]), app.chance)
+        table.play_out(app.device.now, app.device.calm)
+    else:
+        table.thought, table.hint = None, thought.answer
+        table.aim, table.chosen = table.face.aim_of(table.record.position, thought.answer), True
+
+
+def _work(app: App, errand: Errand[Any]) -> None:
+    if errand.busy:
+        errand.work()
+        if errand.needs:
+            app.ask("fetch", name=errand.needs)

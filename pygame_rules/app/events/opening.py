@@ -1,0 +1,154 @@
+"""Putting a game on the table: a new one, a saved one, or one from a link."""
+
+from urllib.parse import urlsplit
+
+from pygame_rules.app import setup
+from pygame_rules.app.errand import Errand
+from pygame_rules.app.events.registry import at_table, on
+from pygame_rules.app.events.stepping import auto_play
+from pygame_rules.app.state import App, Event, Notice, Offer
+from pygame_rules.app.table import Table
+from pygame_rules.computer import DAILY_LEVEL, set_puzzle
+from pygame_rules.embed import Embed
+from pygame_rules.errors import CodeError, NewerCodeError
+from pygame_rules.games import game_named
+from pygame_rules.link import from_code, to_code
+from pygame_rules.record import Record, new
+
+
+@on("home")
+def home(app: App, event: Event) -> None:
+    app.sit_at(None)
+
+
+@on("quick")
+def quick(app: App, event: Event) -> None:
+    """Play against the easiest computer, from the strongest seat."""
+    if not app.table:
+        game = game_named(event["value"])
+        computers = dict.fromkeys(range(2, game.default_players + 1), "easy")
+        app.sit_at(Table(new(game.name, start=game.strong_start(game.default_players), computers=computers)))
+
+
+@on("puzzle")
+def puzzle(app: App, event: Event) -> None:
+    """The value is a game's name and then a level, or "daily"."""
+    game, level = event["value"].split()
+    seed = app.device.today.toordinal() if level == "daily" else None
+    app.puzzle = Errand(lambda: set_puzzle(game, DAILY_LEVEL if level == "daily" else level, seed))
+
+
+@on("setup")
+def show_setup(app: App, event: Event) -> None:
+    fields = setup.fields_of(app.table.record if app.table else new(event["value"]))
+    app.show_dialog("setup", **setup.changed(fields, fields))
+
+
+@on("edit")
+def edit(app: App, event: Event) -> None:
+    """A field of the open dialog has changed."""
+    app.fields = setup.changed(app.fields, event["fields"]) if app.dialog == "setup" else event["fields"]
+
+
+@on("begin")
+def begin(app: App, event: Event) -> None:
+    if app.dialog == "setup":
+        edit(app, event)
+        app.sit_at(Table(setup.start(app.fields)))
+
+
+@at_table("next-game")
+def next_game(app: App, table: Table, event: Event) -> None:
+    if table.record.position.over:
+        record = table.record.next_game(app.chance)
+        # The next round may be under way already.
+        following = Table(app.library.newer(record) or record)
+        following.by_link = following.unsent = table.by_link
+        app.sit_at(following)
+
+
+@at_table("play-on")
+def play_on(app: App, table: Table, event: Event) -> None:
+    """Make the position being viewed a game of its own."""
+    if app.watching or table.viewing is not None:
+        app.watching = False
+        app.sit_at(Table(table.shown.forked(app.chance)))
+
+
+@on("continue")
+def continue_saved(app: App, event: Event) -> None:
+    table = Table(from_code(event["value"]))
+    table.by_link = app.library.entry(event["value"]).by_link
+    app.sit_at(table)
+
+
+@on("open")
+def open_pasted(app: App, event: Event) -> None:
+    app.fields = event["fields"]
+    receive(app, from_code(event["fields"]["link"]))
+
+
+@on("address")
+def follow_address(app: App, event: Event) -> None:
+    """The address has changed by something other than us: a link, an edit, Back or Forward."""
+    app.device.url = event["url"]
+    if app.embed:
+        open_embed(app)
+        return
+    try:
+        record = _game_in(event["url"])
+    except CodeError as error:
+        app.show_dialog("open", link=event["url"])
+        newer = isinstance(error, NewerCodeError)
+        app.complain(error, Offer("Reload", "update") if newer else None)
+        # The game on the table is untouched, so the address goes back to it, unless a reload needs the link.
+        if app.table and not newer:
+            app.ask("address", code=to_code(app.table.record), push=False)
+        return
+    if record is None:
+        app.sit_at(None)
+    else:
+        receive(app, record)
+
+
+def _game_in(url: str) -> Record | None:
+    if urlsplit(url).fragment:
+        return from_code(url)
+    try:
+        # A mail program may have turned the "#" into part of the path or the query.
+        return from_code(url)
+    except CodeError:
+        return None
+
+
+def receive(app: App, record: Record) -> None:
+    """Open a game that may have come from anyone, and say how it stands to the saved ones."""
+    library, code = app.library, to_code(record)
+    table, newer = Table(record, paused=True), library.newer(record)
+    table.borrowed = len(record.moves) == record.given > 0 and not library.holds(code)
+    app.sit_at(table)
+    if library.holds(code):
+        table.by_link = library.entry(code).by_link
+        return
+    table.by_link = sum(not player.computer for player in record.seats) > 1
+    if newer:
+        later = f"This link is from move {len(record.moves)}, and your saved game has reached move {len(newer.moves)}."
+        app.notice = Notice(f"An older link. {later}", Offer("Open the newer", "continue", to_code(newer)))
+    elif any(not record.continues(other) for other in library.relatives(record)):
+        app.notice = Notice("This link takes another turn than your saved game. Both are kept in your list.")
+    if len(record.moves) > record.given:
+        table.play_out(app.device.now, app.device.calm)
+
+
+def open_embed(app: App) -> None:
+    query = app.device.query
+    app.embed = options = Embed.read(query)
+    app.sit_at(None)
+    table = Table(from_code(app.device.url), paused=True)
+    if options.at is not None:
+        table.view(options.at)
+    nothing_to_watch = len(table.record.moves) == table.record.given and options.play != "no"
+    app.watching = not (options.play == "yes" or nothing_to_watch)
+    app.sit_at(table if app.watching else Table(table.shown.forked(app.chance), paused=True))
+    if query.get("tap") == "watch" and app.watching:
+        auto_play(app, table, {})

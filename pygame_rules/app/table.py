@@ -1,0 +1,151 @@
+"""The game on the table, and what is only on screen: the aim, the move playing out, the move being viewed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pygame_rules.app.errand import Errand
+from pygame_rules.chance import Chance
+from pygame_rules.drawing import XY
+from pygame_rules.errors import IllegalMoveError
+from pygame_rules.face import Beat, Scene
+from pygame_rules.game import Position
+from pygame_rules.record import Record
+
+
+@dataclass(frozen=True)
+class Playback:
+    """A move playing out by the clock, so that a slow device skips beats instead of lagging."""
+
+    beats: list[Beat]
+    began: int
+
+    def at(self, now: int) -> tuple[Beat, int] | None:
+        """The beat that is showing and when it ends; None once all is over."""
+        ends = self.began
+        for beat in self.beats:
+            ends += beat.milliseconds
+            if now < ends:
+                return beat, ends
+        return None
+
+
+class Table:
+    def __init__(self, record: Record, *, paused: bool = False) -> None:
+        self.record = record
+        self.face = record.game.face()
+        #: Undone moves, the next to redo first.
+        self.undone: tuple[str, ...] = ()
+        #: How many moves are shown, while stepping through the game.
+        self.viewing: int | None = None
+        #: While auto-playing, when the next step is due.
+        self.next_step: int | None = None
+        self.playback: Playback | None = None
+        self.aim = self.face.no_aim()
+        #: Whether the aim waits to be confirmed, and doesn't merely follow a mouse.
+        self.chosen = False
+        self.pointer: XY | None = None
+        self.spotlight: int | None = None
+        #: The computer's next move, or on a person's turn their hint.
+        self.thought: Errand[str] | None = None
+        self.hint: str | None = None
+        #: Whether the computer waits to be told to move.
+        self.paused = paused
+        #: Whether this is someone else's position, which becomes a game of its own at the first move.
+        self.borrowed = False
+        self.by_link = False
+        #: Whether a move was made here that the friend at the other end has not been sent.
+        self.unsent = False
+        #: The code under which this table last saved the game.
+        self.saved_as: str | None = None
+
+    @property
+    def shown(self) -> Record:
+        return self.record if self.viewing is None else self.record.at(self.viewing)
+
+    @property
+    def computer_level(self) -> str | None:
+        """The level of the computer whose turn it is, if it is one's."""
+        seat = self.record.to_move
+        return self.record.seats[seat - 1].computer if seat else None
+
+    @property
+    def open_to_moves(self) -> bool:
+        return self.viewing is None and self.record.to_move is not None and not self.computer_level
+
+    @property
+    def aimed_move(self) -> str | None:
+        return self.face.move(self.record.position, self.aim) if self.open_to_moves else None
+
+    def outcome(self) -> Position | IllegalMoveError | None:
+        """Where the aimed move would lead, or why it can't be played."""
+        move = self.aimed_move
+        try:
+            return self.record.position.play(move) if move else None
+        except IllegalMoveError as error:
+            return error
+
+    def scene(self, upright: bool) -> Scene[Any, Any]:
+        aim = self.aim if self.open_to_moves else None
+        scene = Scene(self.shown.position, self.record.seats, aim=aim, upright=upright, live=True)
+        return replace(scene, pointer=self.pointer, spotlight=self.spotlight)
+
+    def steer(self, change: Callable[[Any], Any], chosen: bool) -> None:
+        """Change the aim. That is allowed on the computer's turn too, so that an early tap isn't lost."""
+        if self.viewing is None and self.record.to_move:
+            self.aim, self.chosen = change(self.aim), chosen
+
+    def advance(self, record: Record, chance: Chance) -> None:
+        """Go on to a later state of the game."""
+        moves = record.moves[len(self.record.moves) :]
+        self.undone = self.undone[len(moves) :] if self.undone[: len(moves)] == moves else ()
+        self.become(record.forked(chance) if self.borrowed else record)
+        self.borrowed = self.paused = False
+
+    def become(self, record: Record) -> None:
+        """Show another state of the game. Whatever was pending for the old one is dropped."""
+        self.record = record
+        self.viewing = self.next_step = self.playback = self.thought = self.hint = self.pointer = None
+
+    def clear_aim(self) -> None:
+        self.aim, self.chosen = self.face.no_aim(), False
+
+    def play_out(self, now: int, calm: bool) -> None:
+        """Begin to show how the position came about."""
+        position = self.shown.position
+        self.playback = Playback(self.face.beats(position), now) if position.played and not calm else None
+
+    def undo_target(self) -> int | None:
+        """The move to go back to: a person's last turn, or one move back if only computers play."""
+        record = self.record
+        earlier = range(len(record.moves) - 1, record.given - 1, -1)
+        people = any(not player.computer for player in record.seats)
+        turns = (
+            move
+            for move in earlier
+            if not people or not record.seats[record.position.seat_of(move) - 1].computer
+        )
+        return next(turns, None)
+
+    def undo(self) -> None:
+        if (target := self.undo_target()) is not None:
+            self.undone = self.record.moves[target:] + self.undone
+            self.become(self.record.at(target))
+            self.clear_aim()
+            self.paused, self.unsent = bool(self.computer_level), False
+
+    def redo(self) -> None:
+        """Replay what one undo took back."""
+        people = any(not player.computer for player in self.record.seats)
+        while self.undone:
+            self.become(self.record.replay(self.undone[:1]))
+            self.undone, self.unsent = self.undone[1:], self.by_link
+            self.clear_aim()
+            if not (people and self.computer_level):
+                break
+
+    def view(self, move: int) -> None:
+        """Look at the game after so many moves, without changing it."""
+        move = max(move, self.record.given)
+        self.viewing = move if move < len(self.record.moves) else None
+        self.playback = self.thought = self.pointer = None

@@ -1,0 +1,29 @@
+"""The page as a function of the app's state. Views only read it."""
+
+import htpy as h
+
+from pygame_rules.app.state import App
+from pygame_rules.app.views.dialogs import dialog
+from pygame_rules.app.views.home import home
+from pygame_rules.app.views.parts import notices
+from pygame_rules.app.views.prompt import announcement
+from pygame_rules.app.views.table import table_screen
+
+
+def screen(app: App) -> str:
+    table = app.table
+    return str(
+        h.div(
+            id="screen",
+            data_screen="table" if table else "home",
+            data_played=str(len(table.record.moves)) if table else None,
+            data_thinking=bool(app.puzzle or (table and table.thought)),
+            data_moving=bool(table and table.playback),
+        )[
+            # Live regions are heard only if they are there before their text is.
+            h.p("#status.unseen", role="status")[announcement(app, table) if table else None],
+            notices(None if app.dialog else app.notice, "page"),
+            table_screen(app, table) if table else None if app.embed else home(app),
+            dialog(app),
+        ]
+    )

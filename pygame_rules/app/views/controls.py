@@ -1,0 +1,112 @@
+"""The rows of buttons on the game screen."""
+
+from typing import Any
+
+import htpy as h
+
+from pygame_rules.app.state import App
+from pygame_rules.app.table import Table
+from pygame_rules.app.views.home import level_buttons
+from pygame_rules.app.views.icons import icon, inline
+from pygame_rules.app.views.parts import button, icon_button
+from pygame_rules.face import Scene, Tool
+from pygame_rules.link import to_code
+from pygame_rules.record import Record
+
+
+def bar(app: App, table: Table) -> h.Element:
+    return h.nav("#bar", aria_label="Game")[
+        icon_button("home", "Home", "home", id="home-button"),
+        _history(table),
+        icon_button("moves", "Moves", "panel", id="panel-button", aria_expanded=str(app.panel).lower()),
+        icon_button("share", "Share", "dialog", "share", id="share"),
+        icon_button("menu", "Menu", "dialog", "menu", id="menu"),
+    ]
+
+
+def _history(table: Table) -> h.Node:
+    return [
+        icon_button("undo", "Undo", "undo", id="undo", enabled=table.undo_target() is not None),
+        icon_button("redo", "Redo", "redo", id="redo", enabled=bool(table.undone)),
+        icon_button("hint", "Hint", "hint", id="hint", enabled=table.open_to_moves),
+    ]
+
+
+def embed_bar(app: App, table: Table) -> h.Element:
+    options, record = app.embed, table.record
+    steps = app.watching and options and options.controls
+    return h.nav("#embed-bar", aria_label="Game")[
+        stepper(table) if steps else None if app.watching else _history(table),
+        h.a(
+            "#full.button.icon",
+            href=f"{app.device.own_folder}#{to_code(record)}",
+            target="_blank",
+            rel="noopener",
+            aria_label="Open in full",
+            title="Open in full",
+        )[icon("away")],
+    ]
+
+
+def stepper(table: Table) -> h.Element:
+    record, playing = table.record, table.next_step is not None
+    can_go_back, can_go_on = len(table.shown.moves) > record.given, table.viewing is not None
+    return h.div("#stepper", role="group", aria_label="Step through the game")[
+        icon_button("first", "First move", "view", "first", id="step-first", enabled=can_go_back),
+        icon_button("back", "Step back", "view", "back", id="step-back", enabled=can_go_back),
+        icon_button(
+            "pause" if playing else "play",
+            "Stop auto-play" if playing else "Auto-play",
+            "auto-play",
+            id="auto-play",
+            enabled=len(record.moves) > record.given,
+        ),
+        icon_button("forward", "Step forward", "view", "forward", id="step-forward", enabled=can_go_on),
+        icon_button("last", "Latest move", "view", "last", id="step-last", enabled=can_go_on),
+    ]
+
+
+def tray(app: App, table: Table, scene: Scene[Any, Any]) -> h.Element:
+    """Under the board: the game's tools, or what to do next."""
+    content: h.Node
+    if table.viewing is not None:
+        content = button("Back to the game", "view", "last", id="back-to-game")
+    elif table.record.position.over:
+        content = None if table.playback else _afterwards(app, table)
+    else:
+        content = [
+            h.div(".tools")[(_tool(tool, not table.computer_level) for tool in tools)]
+            for tools in table.face.tools(scene, table.aim)
+        ]
+    return h.div("#tray")[content]
+
+
+def _tool(tool: Tool, enabled: bool) -> h.Element:
+    return button(
+        inline(tool.icon),
+        "press",
+        tool.key,
+        enabled=enabled and tool.enabled,
+        id=f"tool-{tool.key.replace(':', '-').replace('+', '-')}",
+        class_="tool",
+        aria_label=tool.label,
+        title=tool.label,
+        aria_pressed=None if tool.pressed is None else str(tool.pressed).lower(),
+    )
+
+
+def _afterwards(app: App, table: Table) -> h.Node:
+    record = table.record
+    if record.players == 1:
+        if not record.winners:
+            return button("Try again", "retry", id="again", class_="primary")
+        return record.game.has_puzzles and level_buttons(record.game)
+    return [
+        button(_next_label(record), "next-game", id="again", class_="primary"),
+        not app.embed and table.face.has_art and button("Keep the art", "dialog", "art", id="keep-art"),
+        not app.embed and button("Review", "panel", id="review"),
+    ]
+
+
+def _next_label(record: Record) -> str:
+    return "Next round" if record.series and record.series.round < record.series.length else "Rematch"

@@ -1,0 +1,54 @@
+"""The buttons' icons, and the project's mark."""
+
+from functools import cache
+
+from markupsafe import Markup
+
+from pygame_rules.drawing import LOOKS, Drawing, canvas
+
+#: Strokes on a square of 24.
+STROKES = {
+    "home": "M4 11l8-7 8 7M6 9.5V20h12V9.5M10 20v-5h4v5",
+    "undo": "M8.5 5L4 9.5 8.5 14M4 9.5h10.5a5 5 0 010 10H10",
+    "redo": "M15.5 5L20 9.5 15.5 14M20 9.5H9.5a5 5 0 000 10H14",
+    "hint": "M9 17.5c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+    "moves": "M9 6h11M9 12h11M9 18h11M4.5 6h.1M4.5 12h.1M4.5 18h.1",
+    "share": "M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+    "menu": "M4 6.5h16M4 12h16M4 17.5h16",
+    "close": "M6 6l12 12M18 6L6 18",
+    "first": "M6 5v14M18 5l-7 7 7 7",
+    "back": "M15 5l-7 7 7 7",
+    "forward": "M9 5l7 7-7 7",
+    "last": "M18 5v14M6 5l7 7-7 7",
+    "play": "M7 4.5v15l12.5-7.5z",
+    "pause": "M8 5v14M16 5v14",
+    "delete": "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+    "away": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
+}
+
+
+def inline(svg: Drawing) -> Markup:
+    """A drawing as decoration, beside words that say the same."""
+    svg["aria-hidden"] = "true"
+    return Markup(svg.tostring())
+
+
+@cache
+def icon(name: str) -> Markup:
+    svg = canvas(0, 0, 24, 24)
+    line = svg.add(svg.path(STROKES[name], fill="none", stroke="currentColor", stroke_width=2))
+    line.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+    return inline(svg)
+
+
+def mark() -> Drawing:
+    """Three translucent pyramids, one of each size."""
+    svg = canvas(0, 0, 100, 100)
+    for colour, middle, half in (("blue", 55, 26), ("red", 26, 21), ("yellow", 80, 15)):
+        look, tip = LOOKS[colour], f"M{middle} {92 - half * 3.3:g}"
+        whole = f"{tip}L{middle + half} 88 {middle + half * 0.35:g} 94 {middle - half} 90z"
+        svg.add(svg.path(whole, fill=look.glow, opacity=0.88))
+        svg.add(
+            svg.path(f"{tip}L{middle + half} 88 {middle + half * 0.35:g} 94z", fill=look.ink, opacity=0.5)
+        )
+    return svg

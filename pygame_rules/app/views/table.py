@@ -1,0 +1,96 @@
+"""The game screen: the board, the seats, and the buttons around them."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+from markupsafe import Markup
+
+from pygame_rules import summary
+from pygame_rules.app.state import App
+from pygame_rules.app.table import Table
+from pygame_rules.app.views.controls import bar, embed_bar, tray
+from pygame_rules.app.views.home import NOT_SAVING
+from pygame_rules.app.views.icons import inline
+from pygame_rules.app.views.panel import panel
+from pygame_rules.app.views.parts import badge, button
+from pygame_rules.app.views.prompt import prompt, scores_hidden
+from pygame_rules.drawing import LOOKS
+from pygame_rules.face import Scene
+from pygame_rules.game import Position
+
+
+def table_screen(app: App, table: Table) -> h.Element:
+    outcome = None if app.watching else table.outcome()
+    scene = _scene(app, table, outcome if isinstance(outcome, Position) else None)
+    classes = {"with-panel": app.panel, "seats-drawn": table.face.draws_seats, "watching": app.watching}
+    return h.main("#table", class_=classes, style=scene.beat and f"--beat:{scene.beat.milliseconds}ms")[
+        h.h1("#heading", tabindex=-1)[summary.title(table.record)],
+        None if app.embed else bar(app, table),
+        _seats(app, table, scene),
+        h.div("#stage")[_board(table, scene)],
+        None if app.watching else tray(app, table, scene),
+        prompt(app, table, scene, outcome),
+        not (app.library.saving or app.embed) and h.p("#unsaved.warning")[NOT_SAVING],
+        embed_bar(app, table) if app.embed else panel(app, table),
+    ]
+
+
+def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
+    showing = table.playback and table.playback.at(app.device.now)
+    scene = replace(table.scene(app.device.upright), aids=not scores_hidden(app, table))
+    if showing or app.watching:
+        return replace(scene, beat=showing[0] if showing else None, aim=None)
+    previewing = scene.aids and (app.library.setting("preview") or table.hint == table.aimed_move)
+    return replace(scene, outcome=outcome if previewing else None)
+
+
+def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
+    svg = table.face.draw(scene)
+    svg.attribs.setdefault("role", "application")
+    svg.update({"id": "board", "tabindex": 0, "aria-label": "Board", "aria-describedby": "keys"})
+    lines = [] if table.face.draws_grid else scene.position.lines(scene.names, with_points=scene.aids)
+    return [
+        Markup(svg.tostring()),
+        h.p("#keys.fine")[table.face.guide.keys],
+        bool(lines)
+        and h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines if line)],
+    ]
+
+
+def _seats(app: App, table: Table, scene: Scene[Any, Any]) -> h.Node:
+    record, position = table.shown, scene.position
+    if record.players == 1:
+        return None
+    lit = (position.seat_of(position.played - 1),) if scene.beat else position.winners or (position.to_move,)
+    hidden = not scene.aids and not position.over
+
+    def seat_button(seat: int) -> h.Element:
+        player, held = record.seats[seat - 1], table.face.held(scene, seat)
+        score = scene.scores[seat - 1]
+        gain = scene.outcome.scores[seat - 1] - score if scene.outcome else 0
+        notes = [f"{player.computer} computer"] if player.computer else []
+        if record.series:
+            notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
+        parts = [
+            badge(player.colour),
+            h.span(".name")[h.bdi[player.label]],
+            h.span(".note")[" · ".join(notes)],
+            held and h.span(".held")[inline(held)],
+            h.span(".score")["?" if hidden else score],
+            bool(gain) and h.span(".gain")[f"{gain:+}"],
+        ]
+        return button(
+            parts,
+            "spotlight",
+            seat,
+            id=f"seat-{seat}",
+            class_=["seat", {"lit": seat in lit}],
+            style=f"--glow:{LOOKS[player.colour].glow}",
+            data_point=True,
+        )
+
+    seats = range(1, record.players + 1)
+    return h.div("#players", role="group", aria_label="Scores", data_count=record.players)[
+        map(seat_button, seats)
+    ]

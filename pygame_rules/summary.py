@@ -1,0 +1,121 @@
+"""A game in words, for the page, the terminal and a picture's description alike."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame_rules.game import Position, leaders
+from pygame_rules.link import to_code
+from pygame_rules.record import Record
+from pygame_rules.words import counted, listed
+
+
+def title(record: Record) -> str:
+    if record.given:
+        return f"{record.game.title} puzzle"
+    if record.series:
+        return f"{record.game.title}, round {record.series.round} of {record.series.length}"
+    return record.game.title
+
+
+def headline(record: Record) -> str:
+    """Whose turn it is, or who has won."""
+    position = record.position
+    if record.players == 1:
+        if not position.over:
+            return f"{position.length - position.played} to place"
+        return "Solved!" if record.winners else "Not solved"
+    if record.to_move:
+        return f"{record.labels[record.to_move - 1]} to move"
+    seats = foremost(record)
+    prize = "the series" if _ends_series(record) else "the round" if record.series else ""
+    victory = f"wins {prize}".strip() if len(seats) == 1 else f"share {prize or 'the win'}"
+    return f"{listed(record.labels[seat - 1] for seat in seats)} {victory}"
+
+
+def foremost(record: Record) -> tuple[int, ...]:
+    """The seats that the headline is about."""
+    if record.to_move:
+        return (record.to_move,)
+    return leaders(record.totals) if _ends_series(record) else record.winners
+
+
+def _ends_series(record: Record) -> bool:
+    return record.series is not None and record.series.round == record.series.length
+
+
+def score_line(record: Record) -> str:
+    if record.players == 1:
+        return f"Score: {record.scores[0]} of {record.position.length}."
+    line = f"Score: {_by_name(record, record.scores)}."
+    return f"{line} Series: {_by_name(record, record.totals)}." if record.series else line
+
+
+def _by_name(record: Record, points: Sequence[int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(record.labels, points, strict=True))
+
+
+def last_move(position: Position, names: Sequence[str], with_effect: bool = True) -> str:
+    """Tell the move that led to a position, and what it did."""
+    if not position.played:
+        return ""
+    who = "You" if position.players == 1 else names[position.seat_of(position.played - 1) - 1]
+    effect = position.effect() if with_effect else ""
+    return f"{who} played {position.move}" + (f", which {effect}." if effect else ".")
+
+
+def gains(before: Position, after: Position, names: Sequence[str]) -> str:
+    """How the scores changed, as in "Red +2, Blue -1"."""
+    changes = zip(names if after.players > 1 else ["Score"], before.scores, after.scores, strict=True)
+    return ", ".join(f"{name} {new - old:+}" for name, old, new in changes if new != old)
+
+
+def description(record: Record) -> str:
+    """One paragraph that stands in for a picture."""
+    moves = counted(len(record.moves), "move")
+    return f"{title(record)} after {moves}. {headline(record).rstrip('!')}. {score_line(record)}"
+
+
+def report(record: Record) -> str:
+    """All of a game, for a person at a terminal."""
+    setup = [
+        counted(record.players, "player"),
+        *(f"{name} {value}" for name, value in record.options.items()),
+    ]
+    computers = [
+        f"{player.label} is the computer ({player.computer})." for player in record.seats if player.computer
+    ]
+    return "\n".join(
+        [
+            f"{title(record)}: {', '.join(setup)}",
+            *computers,
+            "",
+            *record.position.lines(record.labels),
+            "",
+            f"Moves: {' '.join(record.moves) or 'none yet'}",
+            score_line(record),
+            headline(record),
+        ]
+    )
+
+
+def facts(record: Record) -> dict[str, Any]:
+    """All of a game, for a program. The keys are public."""
+    series = record.series
+    return {
+        "code": to_code(record),
+        "id": record.id,
+        "game": record.game.name,
+        "players": record.players,
+        "options": dict(record.options),
+        "start": record.start,
+        "names": record.names,
+        "colours": [player.colour for player in record.seats],
+        "computers": [player.computer for player in record.seats],
+        "series": series and {"round": series.round, "length": series.length, "totals": record.totals},
+        "given": record.given,
+        "moves": record.moves,
+        "to_move": record.to_move,
+        "scores": record.scores,
+        "winners": record.winners,
+        **record.position.facts(),
+    }
