@@ -82,9 +82,9 @@ def run_inside(arguments: Sequence[str]) -> int:
     """Hand over to the Python of `.venv`."""
     command = [str(VENV_PYTHON), *arguments]
     variables = {**os.environ, PREPARED: "1"}
-    if os.name == "nt":  # Its exec returns to the prompt while the new program is still running.
-        return subprocess.run(command, env=variables).returncode
-    os.execve(command[0], command, variables)
+    if os.name != "nt":  # There, exec would return to the prompt while the new program is still running.
+        os.execve(command[0], command, variables)
+    return subprocess.run(command, env=variables).returncode
 
 
 def _create_venv() -> None:

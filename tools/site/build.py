@@ -3,60 +3,44 @@
 import json
 import re
 from collections.abc import Mapping
-from pathlib import PurePosixPath
 
 from tools import brand
-from tools.environment import NODE_MODULES, BuildError, fingerprint
+from tools.environment import BuildError, fingerprint
 from tools.example_post import example_post
-from tools.site import node, pages, python
+from tools.site import node, pages, runtime
 from tools.site.licences import licences
 
 SINGLE_FILE = "pyramid-games.html"
 NOT_KEPT_OFFLINE = (SINGLE_FILE, "card.png", ".nojekyll")
 
-SCRIPTS = {
-    "page": "./page/main.js",
-    "style": "./style/main.css",
-    "not-found": "./runtime/not-found.js",
-    "service-worker": "./runtime/service-worker.js",
-    "interpreter": "./runtime/interpreter.js",
-    "pyodide": "./runtime/pyodide.js",
-    "pyscript": "@pyscript/core/js",
-}
-
 
 def build_site(public_url: str | None = None) -> dict[str, bytes]:
     """Build every file. They come in an order that is safe to publish in: each after those it refers to."""
     public_url = public_address(public_url) if public_url else None
-    bundles = json.loads(node.run("bundle", {"entries": list(SCRIPTS.values())}))
-    code: dict[str, str] = {name: bundles[entry] for name, entry in SCRIPTS.items()}
-    runtime = {
-        **{f"{name}.js": code[name].encode() for name in ("pyscript", "interpreter", "pyodide")},
-        "pyodide.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
-        "libraries.zip": python.libraries_archive(),
-        "app.zip": python.app_archive(),
-        **python.data_files(),
-    }
-    urls = {name: _lasting_url(name, content) for name, content in runtime.items()}
-    parts = pages.Parts(code["page"], code["style"], brand.icon_svg(), public_url)
+    script, style, not_found, service_worker = node.bundle(
+        "./page/main.js", "./style/main.css", "./runtime/not-found.js", "./runtime/service-worker.js"
+    )
+    runtime_files = runtime.files()
+    listings, published = runtime.published(runtime_files)
+    parts = pages.Parts(script, style, brand.icon_svg(), public_url)
     notices = licences()
     texts = {
         "licences.txt": notices,
         "manifest.webmanifest": _manifest(),
-        "index.html": pages.hosted(parts, urls, runtime, embed=False),
-        "embed.html": pages.hosted(parts, urls, runtime, embed=True),
+        "index.html": pages.hosted(parts, listings, embed=False),
+        "embed.html": pages.hosted(parts, listings, embed=True),
         "example.html": example_post(),
-        "404.html": pages.not_found(parts, code["not-found"]),
-        SINGLE_FILE: pages.single_file(parts, runtime, notices),
+        "404.html": pages.not_found(parts, not_found),
+        SINGLE_FILE: pages.single_file(parts, runtime_files, notices),
         ".nojekyll": "",
     }
     site = {
-        **{urls[name]: content for name, content in runtime.items()},
+        **published,
         **{f"icon-{width}.png": _png(parts.icon, width) for width in (180, 192, 512)},
         "card.png": _png(brand.card_svg(), pages.CARD_WIDTH),
         **{name: text.encode() for name, text in texts.items()},
     }
-    return site | {"service-worker.js": _service_worker(code["service-worker"], site).encode()}
+    return site | {"service-worker.js": _service_worker(service_worker, site).encode()}
 
 
 def public_address(url: str) -> str:
@@ -70,12 +54,6 @@ def public_address(url: str) -> str:
             f"--url must be a folder's whole address, like https://example.org/games/, not {url!r}"
         )
     return url.removesuffix("/index.html").rstrip("/") + "/"
-
-
-def _lasting_url(name: str, content: bytes) -> str:
-    """Name a file after its content, so that caches may keep it for ever and versions never mix."""
-    path = PurePosixPath(name)
-    return f"runtime/{path.stem}-{fingerprint([content])}{path.suffix}"
 
 
 def _png(svg: str, width: int) -> bytes:
@@ -106,8 +84,12 @@ def _manifest() -> str:
 
 def _service_worker(script: str, site: Mapping[str, bytes]) -> str:
     entries = [
-        {"url": name, "revision": fingerprint([content]), "integrity": pages.checksum(content)}
-        | ({"revision": None} if name.startswith("runtime/") else {})
+        {
+            "url": name,
+            # With no revision, Workbox takes the copy that the page has just put in the browser's cache.
+            "revision": None if name.startswith(runtime.FOLDER) else fingerprint([content]),
+            "integrity": pages.checksum(content),
+        }
         for name, content in sorted(site.items())
         if name not in NOT_KEPT_OFFLINE
     ]

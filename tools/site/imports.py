@@ -44,7 +44,9 @@ def imports_of(path: str, source: str) -> Iterator[Import]:
     return visit(ast.parse(source, path).body, lazy=False)
 
 
-def reachable(wanted: Iterable[str], sources: Mapping[str, str], unless_lazy: Collection[str]) -> list[str]:
+def reachable(
+    wanted: Iterable[str], sources: Mapping[str, str], unless_lazy: Collection[str] = ()
+) -> list[str]:
     """Return the paths of the modules wanted and of all that they import, in order.
 
     An import inside a function is followed too, except of the modules and packages in `unless_lazy`.

@@ -33,5 +33,10 @@ def run_cached(
     return product.read_bytes()
 
 
+def bundle(*entries: str) -> list[str]:
+    """Return the minified code of each entry point, named as an import in web/ would name it."""
+    return list(json.loads(run("bundle", {"entries": entries})))
+
+
 def _script(step: str) -> Path:
     return WEB / "tools" / f"{step}.js"

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER, decode_source
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from tools.site.imports import module_name, reachable
 
@@ -19,13 +19,12 @@ IMPORTED_UNSEEN = """
 """What C, JavaScript or a computed name imports: no import statement shows these."""
 
 NEVER_CALLED_FOR = """
-    _pyrepl argparse concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes
-    difflib doctest email getopt gettext http importlib.metadata importlib.readers importlib.resources
-    multiprocessing pdb pickle pkgutil pprint py_compile pydoc pyodide._nodesock_transport pyodide.console
-    pyodide.http pyscript.web rlcompleter statistics tarfile tracemalloc unittest urllib.error webbrowser xml.dom
-    xml.sax.expatreader
+    _pyrepl argparse bz2 compression.zstd ctypes difflib email getopt gettext http importlib.metadata
+    importlib.readers importlib.resources logging lzma pickle pkgutil pprint py_compile pydoc pyscript.web rlcompleter
+    shutil statistics subprocess tarfile tempfile threading tracemalloc urllib.error webbrowser xml.dom
+    xml.sax.expatreader zipfile
 """.split()  # noqa: SIM905
-"""Libraries import these only inside functions that we never call. The app itself may import any of them."""
+"""Libraries import these only inside functions that we never call. The app itself may import them."""
 
 FALLBACKS = ("_py_abc.py", "_pydatetime.py", "_threading_local.py")
 """Imported only by a Python that lacks the C version."""
@@ -60,8 +59,9 @@ def _bytecode(path: str, source: str, optimize: int) -> bytes:
 
 
 def _archive(modules: Iterable[tuple[str, bytes]]) -> bytes:
+    """Zip without compressing: an archive that is compressed whole is smaller, and quicker to read."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for path, bytecode in modules:
-            archive.writestr(ZipInfo(f"{path}c"), bytecode, ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(ZipInfo(f"{path}c"), bytecode)
     return buffer.getvalue()

@@ -3,7 +3,6 @@ started, with no further request.
 """
 
 import base64
-import gzip
 import hashlib
 import json
 from collections.abc import Mapping, Sequence
@@ -14,6 +13,7 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_rules.app import shell
+from tools.site.runtime import Listing, data_url, inlined
 
 NAME = "Pyramid Games"
 DESCRIPTION = "Turning Points and Crossroads: two quick tabletop games, alone, with friends or by link."
@@ -31,8 +31,7 @@ class Parts:
     public_url: str | None
 
 
-def hosted(parts: Parts, urls: Mapping[str, str], runtime: Mapping[str, bytes], *, embed: bool) -> str:
-    listings = {name: {"url": urls[name], "size": len(runtime[name])} for name in sorted(runtime)}
+def hosted(parts: Parts, listings: Mapping[str, Listing], *, embed: bool) -> str:
     installable = [
         h.link(rel="manifest", href="manifest.webmanifest"),
         h.link(rel="apple-touch-icon", href="icon-180.png"),
@@ -47,18 +46,14 @@ def hosted(parts: Parts, urls: Mapping[str, str], runtime: Mapping[str, bytes], 
 
 
 def single_file(parts: Parts, runtime: Mapping[str, bytes], licences: str) -> str:
-    listings = {
-        name: {"url": _data_url("application/gzip", _gzip(content)), "size": len(content), "packed": True}
-        for name, content in sorted(runtime.items())
-    }
-    interpreter = _data_url("text/javascript", runtime["interpreter.js"])
+    interpreter = data_url("text/javascript", runtime["interpreter.js"])
     import_map = json.dumps({"imports": {"./interpreter.js": interpreter}})
     policy = {
         "script-src": f"data: blob: 'wasm-unsafe-eval' {_permit(import_map)} {_permit(parts.script)}",
         "connect-src": "data: blob:",
     }
     extras = [h.script(type="importmap")[Markup(import_map)], h.template("#licences")[licences]]
-    return _app(parts, listings, policy, extras, single=True)
+    return _app(parts, inlined(runtime), policy, extras, single=True)
 
 
 def not_found(parts: Parts, script: str) -> str:
@@ -77,7 +72,7 @@ def not_found(parts: Parts, script: str) -> str:
 
 def _app(
     parts: Parts,
-    listings: Mapping[str, object],
+    listings: Mapping[str, Listing],
     policy: Mapping[str, str],
     extras: h.Node,
     *,
@@ -149,11 +144,3 @@ def checksum(content: bytes) -> str:
 
 def _permit(script: str) -> str:
     return f"'{checksum(script.encode())}'"
-
-
-def _gzip(content: bytes) -> bytes:
-    return gzip.compress(content, compresslevel=6, mtime=0)
-
-
-def _data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"

@@ -6,15 +6,13 @@ from pathlib import Path
 
 from tools.environment import ROOT, WEB
 from tools.site import node
-from tools.site.imports import imports_of, module_name
+from tools.site.imports import imports_of, reachable
 
 PACKAGE = ROOT / "pygame_rules"
 HERE = Path(__file__).parent
 PACKER = (HERE / "pack.py", HERE / "imports.py")
 
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
-TERMINAL_ONLY = ("__main__", "cli", "match", "site")
-"""Modules and packages of pygame_rules that the browser never runs."""
 
 
 def app_archive() -> bytes:
@@ -43,14 +41,14 @@ def browser_libraries() -> list[Distribution]:
 
 
 def data_files() -> dict[str, bytes]:
-    return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in PACKAGE.rglob("*.bin")}
+    paths = sorted(PACKAGE.rglob("*.bin"), key=Path.as_posix)
+    return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
 
 
 def _app_sources() -> dict[str, str]:
-    def runs_in_browser(path: Path) -> bool:
-        return module_name(path.relative_to(PACKAGE).parts[0]) not in TERMINAL_ONLY
-
-    return _read(ROOT, filter(runs_in_browser, PACKAGE.rglob("*.py")))
+    """Return the modules that the door can reach, which leaves out the command line."""
+    sources = _read(ROOT, PACKAGE.rglob("*.py"))
+    return {path: sources[path] for path in reachable(["pygame_rules.app.door"], sources)}
 
 
 def _read(root: Path, paths: Iterable[Path]) -> dict[str, str]:

@@ -7,7 +7,7 @@ import { unlessSilent } from "./watchdog.js";
  * @typedef {object} Listing what the build says about a file
  * @property {string} url
  * @property {number} size in bytes, once decompressed
- * @property {boolean} [packed] the URL holds the file itself, gzipped, as in the single-file copy
+ * @property {boolean} packed it comes compressed with zlib
  *
  * @typedef {object} Downloads
  * @property {(name: string) => Promise<Blob>} get
@@ -86,9 +86,9 @@ async function fetchWhole(name, cache, onBytes) {
   // The other files are handed on as blobs, whose types are ours to give.
   if (name === "interpreter.js" && !packed) checkScriptType(name, response);
 
-  const body = packed ? response.body.pipeThrough(new DecompressionStream("gzip")) : response.body;
+  const body = packed ? response.body.pipeThrough(new DecompressionStream("deflate")) : response.body;
   const chunks = await readChunks(body, onBytes).catch(() => {
-    throw new DownloadError(`The file ${name} was cut short: the connection was lost.`);
+    throw new DownloadError(`The file ${name} is cut short or damaged.`);
   });
   const blob = new Blob(chunks, { type: name.endsWith(".wasm") ? "application/wasm" : "text/javascript" });
   if (blob.size !== size) {

@@ -1,4 +1,4 @@
-// Bundles and minifies each entry point, and prints a JSON object from entry point to code.
+// Bundles and minifies each entry point, and prints their code as a JSON list.
 
 import { build } from "esbuild";
 import { request } from "./request.js";
@@ -32,6 +32,6 @@ const special = {
 
 const bundles = request.entries.map(async (/** @type {string} */ entry) => {
   const { outputFiles } = await build({ ...common, ...special[entry], entryPoints: [entry] });
-  return [entry, outputFiles?.[0].text];
+  return outputFiles?.[0].text;
 });
-process.stdout.write(JSON.stringify(Object.fromEntries(await Promise.all(bundles))));
+process.stdout.write(JSON.stringify(await Promise.all(bundles)));

@@ -1,0 +1,14 @@
+"""Takes the place of asyncio in the browser.
+
+Pyodide and PyScript import it as they start, but the door is a plain function and nothing is ever awaited.
+The real package, with logging, socket, ssl and subprocess behind it, is a quarter of the Python to download.
+"""
+
+from typing import NoReturn
+
+
+def get_event_loop(*arguments: object) -> NoReturn:
+    raise RuntimeError("this build has no asyncio: see tools/site/stand_ins")
+
+
+ensure_future = get_event_loop
