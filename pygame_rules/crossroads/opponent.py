@@ -1,26 +1,121 @@
-"""The computer's move in Crossroads."""
+"""The computer's move in Crossroads: sample spots, refine the best, and play those out."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from pygame_rules.chance import Chance
-from pygame_rules.crossroads.notation import write
+from pygame_rules.crossroads.lookahead import Lookahead, advantage
 from pygame_rules.crossroads.rules import Sheet
-from pygame_rules.crossroads.scoring import REACH
 from pygame_rules.crossroads.sketch import Sketch
+from pygame_rules.crossroads.spots import Placing, Spots
 from pygame_rules.game import Thought
+from pygame_rules.search import Budget, best_by_halving
 
-#: How many random spots each level compares.
-GLANCES = {"easy": 4, "medium": 30, "greedy": 200, "hard": 400, "expert": 4000}
+#: The levels that only take the best immediate lead, and among how many random spots.
+GLANCES = {"easy": 4, "medium": 30, "greedy": 200}
+#: The levels that search, and their positions a move with three players.
+BUDGETS = {"hard": 1_200, "expert": 20_000}
+POSITIONS_PER_SLICE = 150
+#: A search keeps one candidate for so many positions of its budget.
+POSITIONS_PER_CANDIDATE = 700
+FEWEST_CANDIDATES = 4
+#: Candidates differ by more than this many millimetres, across or down.
+APART = 15
+#: The percentage of the budget that goes to finding candidates, by how many partners are placed.
+SCOUTING = (1, 15, 50)
+
+
+class Judged(NamedTuple):
+    worth: int
+    placing: Placing
 
 
 def think(position: Sheet, level: str, chance: Chance) -> Thought[str]:
-    sketch, (width, height) = Sketch.of(position.pyramids), position.extent
-    leads: list[tuple[int, str]] = []
-    while len(leads) < GLANCES[level]:
-        size = chance.pick(position.held(position.placing))
-        reach = REACH[size]
-        x, y = reach + chance.below(width - 2 * reach + 1), reach + chance.below(height - 2 * reach + 1)
-        if sketch.has_room(x, y, reach):
-            scores = sketch.adding(position.placing, x, y, reach).scores()[1 : position.players + 1]
-            leads.append((scores.pop(position.seat_of(position.played) - 1) - max(scores), write(size, (x, y))))
-            if len(leads) % 100 == 0:
+    if level in GLANCES:
+        scout = Scout(position, chance, Budget(GLANCES[level], POSITIONS_PER_SLICE), _lead)
+        found = yield from scout.survey(scout.spots.anywhere, GLANCES[level])
+        return str(found[0].placing)
+    # Positions take longer to score as the sheet fills, so a larger table gets fewer.
+    budget = Budget(BUDGETS[level] * 4 // (position.players + 1), POSITIONS_PER_SLICE)
+    return str((yield from _search(position, chance, budget)))
+
+
+def _search(sheet: Sheet, chance: Chance, budget: Budget) -> Thought[Placing]:
+    last = sheet.played == sheet.length - 1
+    scout = Scout(sheet, chance, budget, _outcome if last else advantage)
+    scouting = budget.left if last else budget.left * SCOUTING[len(scout.spots.partners)] // 100
+    count = max(FEWEST_CANDIDATES, budget.left // POSITIONS_PER_CANDIDATE)
+    found = yield from scout.survey(scout.spots.promising, max(count, scouting // 2))
+    refined = []
+    for candidate in _spread(found, count):
+        refined.append((yield from scout.refine(candidate, scouting // 2 // count)))
+    placings = [placing for _, placing in _best_first(refined)]
+    if last:
+        return placings[0]
+    lookahead = Lookahead(sheet, chance, budget)
+    sketches = [scout.sketch.adding(sheet.placing, *placing) for placing in placings]
+    return placings[sketches.index((yield from best_by_halving(sketches, lookahead.play_out, budget)))]
+
+
+class Scout:
+    """Finds placings that do well at once, by some measure of a sketch for a seat."""
+
+    def __init__(
+        self, sheet: Sheet, chance: Chance, budget: Budget, measure: Callable[[Sketch, int, int], int]
+    ) -> None:
+        self.budget, self.measure = budget, measure
+        self.sketch, self.spots = Sketch.of(sheet.pyramids), Spots(sheet, chance)
+        self.owner, self.seat, self.players = sheet.placing, sheet.seat_of(sheet.played), sheet.players
+
+    def survey(self, draw: Callable[[], Placing], count: int) -> Thought[list[Judged]]:
+        """Judge so many legal placings, and return them best first."""
+        found: list[Judged] = []
+        while len(found) < count:
+            if judged := self._judge(draw()):
+                found.append(judged)
+                if self.budget.spend(1):
+                    yield
+        return _best_first(found)
+
+    def refine(self, best: Judged, steps: int) -> Thought[Judged]:
+        """Climb by nudges. Scores are flat over whole regions, so a level step is taken too."""
+        for _ in range(steps):
+            judged = self._judge(self.spots.near(best.placing))
+            if judged and judged.worth >= best.worth:
+                best = judged
+            if self.budget.spend(1):
                 yield
-    return max(leads, key=lambda tried: tried[0])[1]
+        return best
+
+    def _judge(self, placing: Placing) -> Judged | None:
+        if not self.sketch.has_room(*placing):
+            return None
+        return Judged(
+            self.measure(self.sketch.adding(self.owner, *placing), self.seat, self.players), placing
+        )
+
+
+def _lead(sketch: Sketch, seat: int, players: int) -> int:
+    rivals = sketch.scores()[1 : players + 1]
+    return rivals.pop(seat - 1) - max(rivals)
+
+
+def _outcome(sketch: Sketch, seat: int, players: int) -> int:
+    """For the game's last move: a win beats a tie, and a tie a loss, whatever the margins."""
+    return 1000 * max(-1, min(_lead(sketch, seat, players), 1)) + advantage(sketch, seat, players)
+
+
+def _best_first(found: list[Judged]) -> list[Judged]:
+    return sorted(found, key=lambda judged: -judged.worth)
+
+
+def _spread(found: list[Judged], count: int) -> list[Judged]:
+    """Take the first so many that are not near one another."""
+    kept: list[Judged] = []
+    for judged in found:
+        x, y, _ = judged.placing
+        if all(abs(x - other.x) > APART or abs(y - other.y) > APART for _, other in kept):
+            kept.append(judged)
+            if len(kept) == count:
+                break
+    return kept

@@ -117,7 +117,7 @@ def _spans(line: Line, stand: Stand) -> bool:
 
 
 def _covered(at_x: float, at_y: float, stands: list[Stand]) -> bool:
-    for _, x, y, reach, _ in stands:  # noqa: SIM110 (a generator would cost more than the test)
+    for _, x, y, reach, _ in stands:
         if x - reach <= at_x <= x + reach and y - reach <= at_y <= y + reach:
             return True
     return False

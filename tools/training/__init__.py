@@ -1,0 +1,1 @@
+"""Learns the Turning Points tables by self-play: `python -m tools.training`, with the `training` extra."""

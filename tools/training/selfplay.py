@@ -1,0 +1,138 @@
+"""TD(0) self-play, compiled by numba.
+
+After each move, a table's guess at the mover's final margin is nudged towards a better-informed one:
+the worth of the best move at the next turn that says anything about it, or at last the margin itself.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+F = TypeVar("F", bound=Callable[..., object])
+Ints = NDArray[np.int32]
+Table = NDArray[np.float32]
+
+EMPTY = -1
+#: The part of all moves that are random, so that the table also learns positions that it would avoid.
+EXPLORING = 0.1
+
+
+class Lesson(NamedTuple):
+    """One board with so many players."""
+
+    #: [cell, way]: the cell pointed at; -1 is the edge.
+    ahead: Ints
+    #: [seat, placement]: the indices of the empty board.
+    bases: Ints
+    #: [seat, cell, way, placement]: what a pyramid adds to them.
+    parts: Ints
+    #: [seat, way]: what a pyramid adds to the margin.
+    margins: Ints
+    #: [empty cells]
+    stage_of: Ints
+
+
+def compiled(function: F) -> F:
+    """`numba.njit`, keeping the function's type."""
+    return cast(F, numba.njit(function))
+
+
+@compiled
+def seed(number: int) -> None:
+    np.random.seed(number)
+
+
+@compiled
+def learn(table: Table, lesson: Lesson, games: int, rate: float) -> None:
+    players, cells, ways, lookups = lesson.parts.shape
+    # Each seat's last guess: the entries that it summed, their stage, and the margin on the board.
+    indices = np.zeros((players, lookups), np.int32)
+    stages, margins = np.zeros(players, np.int32), np.zeros(players, np.int32)
+    for game in range(games):
+        # As in the package's own search, an extra empty cell stands for the edge.
+        facing = np.full(cells + 1, EMPTY, np.int32)
+        stages[:] = -1
+        for played in range(cells):
+            seat, empties = (game + played) % players, cells - played - 1
+            worth, cell, way = best_move(table, lesson, facing, seat, empties)
+            # With two players, one's margin is the other's negated, so news comes a turn sooner.
+            told, sign = (1 - seat, -1) if players == 2 else (seat, 1)
+            if stages[told] >= 0:
+                nudge(table[stages[told]], indices[told], sign * worth - margins[told], rate)
+                stages[told] = -1
+            if np.random.random() < EXPLORING:
+                cell, way = np.random.choice(np.flatnonzero(facing[:-1] == EMPTY)), np.random.randint(ways)
+            lay(lesson.ahead, facing, cell, way)
+            if empties:
+                stages[seat], margins[seat] = (
+                    lesson.stage_of[empties],
+                    read(lesson, facing, seat, indices[seat]),
+                )
+        for seat in range(players):
+            if stages[seat] >= 0:
+                final = read(lesson, facing, seat, np.empty(lookups, np.int32))
+                nudge(table[stages[seat]], indices[seat], final - margins[seat], rate)
+
+
+@compiled
+def nudge(entries: Table, indices: Ints, target: float, rate: float) -> None:
+    for index in indices:
+        target -= entries[index]
+    for index in indices:
+        entries[index] += rate * target / len(indices)
+
+
+@compiled
+def lay(ahead: Ints, facing: Ints, cell: int, way: int) -> None:
+    facing[cell] = way
+    while facing[ahead[cell, way]] != EMPTY:
+        cell = ahead[cell, way]
+        way = facing[cell] = (facing[cell] + 1) % ahead.shape[1]
+
+
+@compiled
+def read(lesson: Lesson, facing: Ints, seat: int, indices: Ints) -> int:
+    """Fill in a board's indices as a seat sees it, and return that seat's margin."""
+    bases, parts, margin = lesson.bases, lesson.parts, 0
+    for lane in range(len(indices)):
+        indices[lane] = bases[seat, lane]
+    for cell in range(len(facing) - 1):
+        way = facing[cell]
+        if way != EMPTY:
+            margin += lesson.margins[seat, way]
+            for lane in range(len(indices)):
+                indices[lane] += parts[seat, cell, way, lane]
+    return margin
+
+
+@compiled
+def best_move(table: Table, lesson: Lesson, facing: Ints, seat: int, empties: int) -> tuple[float, int, int]:
+    """Return the best move's worth, cell and way. Plain loops, since numba is slow at small array sums."""
+    ahead, parts, margins = lesson.ahead, lesson.parts[seat], lesson.margins[seat]
+    cells, ways, lookups = parts.shape
+    before, indices, board = np.empty(lookups, np.int32), np.empty(lookups, np.int32), facing.copy()
+    margin, entries = read(lesson, facing, seat, before), table[lesson.stage_of[empties]]
+    best = (-np.inf, 0, 0)
+    for cell in range(cells):
+        for way in range(ways if facing[cell] == EMPTY else 0):
+            board[cell], worth = way, float(margin + margins[way])
+            for lane in range(lookups):
+                indices[lane] = before[lane] + parts[cell, way, lane]
+            target = ahead[cell, way]
+            while board[target] != EMPTY:
+                was = board[target]
+                board[target] = now = was + 1 if was + 1 < ways else 0
+                worth += margins[now] - margins[was]
+                for lane in range(lookups):
+                    indices[lane] += parts[target, now, lane] - parts[target, was, lane]
+                target = ahead[target, now]
+            for lane in range(lookups if empties else 0):
+                worth += entries[np.uint32(indices[lane])]
+            if worth > best[0]:
+                best = (worth, cell, way)
+            for other in range(cells):
+                board[other] = facing[other]
+    return best
