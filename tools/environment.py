@@ -37,7 +37,7 @@ def prepare(requirements: str) -> None:
     """Install whatever is missing or out of date. `requirements` names a list in tools/requirements."""
     prepare_node()
     _create_venv()
-    pip = [VENV_PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
+    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--disable-pip-version-check"]
     pinned = REQUIREMENTS / f"{requirements}.txt"
     _install(
         f"the Python packages in {pinned.relative_to(ROOT)}",

@@ -23,7 +23,8 @@ def hosting(directory: Path, handler: type[site.Handler] = UnderSubPath) -> Iter
     """Serve a folder on a free port, and give its address."""
     with site.listen(directory, 0, handler) as server:
         Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
+        path = SUB_PATH if issubclass(handler, UnderSubPath) else "/"
         try:
-            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH if issubclass(handler, UnderSubPath) else '/'}"
+            yield f"http://127.0.0.1:{server.server_port}{path}"
         finally:
             server.shutdown()

@@ -20,9 +20,9 @@ IMPORTED_UNSEEN = """
 
 NEVER_CALLED_FOR = """
     _pyrepl argparse bz2 compression.zstd ctypes difflib email getopt gettext http importlib.metadata
-    importlib.readers importlib.resources logging lzma pickle pkgutil pprint py_compile pydoc pyscript.web rlcompleter
-    shutil statistics subprocess tarfile tempfile threading tracemalloc urllib.error webbrowser xml.dom
-    xml.sax.expatreader zipfile
+    importlib.readers importlib.resources logging lzma pickle pkgutil pprint py_compile pydoc pyscript.web
+    rlcompleter shutil statistics subprocess tarfile tempfile threading tracemalloc urllib.error webbrowser
+    xml.dom xml.sax.expatreader zipfile
 """.split()  # noqa: SIM905
 """Libraries import these only inside functions that we never call. The app itself may import them."""
 

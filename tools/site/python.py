@@ -1,7 +1,9 @@
 """The Python that the browser gets: the app, the libraries that it reaches, and its data files."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from importlib.metadata import Distribution, distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from tools.environment import ROOT, WEB
@@ -16,7 +18,7 @@ BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
 
 
 def app_archive() -> bytes:
-    return node.run_cached("pack", {"sources": _app_sources()}, "Compiling the app", PACKER)
+    return node.run_cached("pack", {"sources": app_sources()}, "Compiling the app", PACKER)
 
 
 def libraries_archive() -> bytes:
@@ -24,9 +26,9 @@ def libraries_archive() -> bytes:
 
     It stays the same, and so stays in players' caches, until the app imports a module that is not yet in it.
     """
-    importers = _app_sources() | _read(WEB, [WEB / "runtime" / "entry.py"])
+    importers = app_sources() | _read(WEB, [WEB / "runtime" / "entry.py"])
     imported = {found.module for path, source in importers.items() for found in imports_of(path, source)}
-    wanted = sorted(name for name in imported if name.partition(".")[0] != PACKAGE.name)
+    wanted = sorted({_module_of(name) for name in imported if name.partition(".")[0] != PACKAGE.name})
 
     sources = _read(HERE / "stand_ins", (HERE / "stand_ins").rglob("*.py"))
     for library in browser_libraries():
@@ -45,10 +47,18 @@ def data_files() -> dict[str, bytes]:
     return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
 
 
-def _app_sources() -> dict[str, str]:
+def app_sources() -> dict[str, str]:
     """Return the modules that the door can reach, which leaves out the command line."""
     sources = _read(ROOT, PACKAGE.rglob("*.py"))
     return {path: sources[path] for path in reachable(["pygame_rules.app.door"], sources)}
+
+
+def _module_of(name: str) -> str:
+    """Drop a last part that is not a module, so that one more `from typing import` rebuilds nothing."""
+    with suppress(ModuleNotFoundError):
+        if find_spec(name):
+            return name
+    return name.rpartition(".")[0] or name
 
 
 def _read(root: Path, paths: Iterable[Path]) -> dict[str, str]:

@@ -1,15 +1,11 @@
 """The script that PyScript runs."""
 
-import gc
-
 __export__ = ["load", "handle"]
 
 
 def load() -> None:
     """Import the app. PyScript only logs an error at the top level; in a call it reaches the page."""
     import pygame_rules.app.door  # noqa: F401
-
-    gc.freeze()
 
 
 def handle(event: str) -> str:

@@ -1,5 +1,8 @@
 // The page's side of working offline. service-worker.js is the other side.
 
+/** On a first visit, the first move has the line and the processor to itself for this long. */
+const HEAD_START_MS = 2000;
+
 /**
  * Have the browser keep the whole site. Does nothing where there are no service workers.
  * @param {object} listeners
@@ -35,6 +38,7 @@ export async function keepOffline({ onReady, onUpdate }) {
 async function register() {
   if ("single" in document.documentElement.dataset) return undefined;
   try {
+    if (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, HEAD_START_MS));
     return await navigator.serviceWorker.register("service-worker.js");
   } catch {
     return undefined; // Plain http, a private window or denied storage: the games work, but only online.

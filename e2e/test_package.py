@@ -1,0 +1,66 @@
+"""The installed package carries the site, and it is the same site, byte for byte, wherever it is built."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from e2e.faults import CODE, play_a_move
+from tools.environment import ROOT, VENV, VENV_PYTHON
+
+
+def run(*command, cwd, **options):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+def contents(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """The sources as they are now, in a repository of their own with nothing installed or cached."""
+    clone = tmp_path / "clone"
+    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (clone / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, clone / name)
+    settings = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
+    for command in (["init", "-q"], ["add", "."], [*settings, "commit", "-qm", "Sources"]):
+        run("git", *command, cwd=clone)
+    return clone
+
+
+def as_wheel(clone):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", ".", cwd=clone)
+    return next(clone.glob("*.whl"))
+
+
+def as_git_url(clone):
+    return f"git+{clone.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [as_wheel, as_git_url])
+def test_an_installed_package_serves_and_writes_the_site(source, clone, tmp_path, site_dir, visit):
+    run(sys.executable, "-m", "venv", "--without-pip", "clean", cwd=tmp_path)
+    python = tmp_path / "clean" / VENV_PYTHON.relative_to(VENV)
+    without_node = {**os.environ, "PATH": str(python.parent)}
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile", source(clone)]
+    run(*install, cwd=tmp_path, env=without_node if source is as_wheel else None)
+    command = Path(shutil.which("pygame-rules", path=python.parent))
+
+    run(command, "site", "upload", cwd=tmp_path, env=without_node)
+    written, built_here = contents(tmp_path / "upload"), contents(site_dir)
+    assert [name for name in written | built_here if written.get(name) != built_here.get(name)] == []
+
+    serve = [command, "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(serve, cwd=tmp_path, env=without_node, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            play_a_move(visit(f"{url}#{CODE}"))
+        finally:
+            server.terminate()

@@ -1,0 +1,158 @@
+"""Python starts, in a worker or without one, or the page says why not."""
+
+import re
+from queue import Queue
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e import faults
+from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
+
+WASM = "runtime/*.wasm"
+NO_WORKERS = "Worker = class { constructor() { throw new DOMException('refused', 'SecurityError'); } }"
+RUN_PYTHON = """async (source) => {
+  const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
+  return interpreter.runPython(source);
+}"""
+IMPORT_EVERYTHING = """
+import importlib, sys, zipimport
+archives = [zipimport._read_directory(path) for path in sys.path if path.endswith(".zip")]
+files = [path for archive in archives for path in archive if path.endswith(".pyc")]
+names = [path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".") for path in files]
+" ".join(importlib.import_module(name).__name__ for name in names)
+"""
+
+
+@pytest.fixture
+def host(site_dir):
+    with faults.breakable_host(site_dir) as host:
+        yield host
+
+
+def install_clock(page):
+    page.clock.install()
+
+
+def pass_time_until_failed(page):
+    for _ in range(30):
+        if page.locator("html").get_attribute("data-state") == "failed":
+            return
+        page.clock.run_for(10_000)
+    pytest.fail("five minutes passed on the page, and it has not given up")
+
+
+def test_python_runs_in_a_worker_under_a_policy_without_eval(visit):
+    page = visit(f"#{CODE}")
+    play_a_move(page)
+    expect(page.locator("html")).to_have_attribute("data-python", "worker")
+    policy = page.locator('meta[http-equiv="Content-Security-Policy"]').get_attribute("content")
+    assert "default-src 'none'" in policy
+    assert "'unsafe-eval'" not in policy
+
+
+def test_python_runs_on_the_main_thread_where_workers_are_refused(visit):
+    page = visit(f"#{CODE}", init_script=NO_WORKERS)
+    play_a_move(page)
+    expect(page.locator("html")).to_have_attribute("data-python", "main")
+
+
+def test_every_module_that_was_packed_can_be_imported(visit):
+    """One that was cut by mistake would otherwise show only when a player reached what needs it."""
+    imported = visit("?python=main").evaluate(RUN_PYTHON, IMPORT_EVERYTHING).split()
+    assert {"pygame_rules.app.door", "pygame_rules.crossroads.opponent", "segno", "svgwrite"} <= set(imported)
+    assert "pygame_rules.cli" not in imported
+
+
+def test_the_home_page_is_whole_before_any_python(visit, host):
+    page = visit(host.url, wait=False, java_script_enabled=False)
+    expect(page.locator('[data-do="quick"]')).to_have_count(2)
+    assert host.requests == [""]
+
+
+def test_a_host_that_does_not_know_webassembly_will_do(visit, host):
+    host.faults[WASM] = faults.untyped
+    play_a_move(visit(f"{host.url}#{CODE}"))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "fault", "cause"),
+    [
+        ("runtime/app-*", faults.missing, "app.zip is missing"),
+        ("runtime/libraries-*", faults.half_uploaded, "libraries.zip is cut short"),
+        (WASM, faults.half_uploaded, "pyodide.wasm is cut short"),
+        (WASM, faults.dropped_half_way, "pyodide.wasm is cut short"),
+        (WASM, faults.zeroed, "could not start in this browser.*WebAssembly"),
+        ("runtime/*.js", faults.untyped, "wrong MIME type: application/octet-stream"),
+        ("runtime/*", faults.hung_up, "no connection"),
+    ],
+)
+def test_a_failed_start_names_its_cause_and_keeps_the_link(visit, host, pattern, fault, cause):
+    host.faults[pattern] = fault
+    page = visit(f"{host.url}#{CODE}", wait=False, allow=[FAILED_REQUEST, "MIME type"])
+    expect_state(page, "failed")
+    expect(page.get_by_role("alert").filter(has_text=re.compile(cause))).to_be_visible()
+    expect(page.locator("#retry")).to_be_visible()
+    assert page.url.endswith(f"#{CODE}")
+
+
+def test_retry_gets_past_a_cut_file_in_the_browsers_cache(visit, host):
+    host.headers["Cache-Control"] = "max-age=3600"
+    host.faults["runtime/app-*"] = faults.half_uploaded
+    page = visit(f"{host.url}#{CODE}", wait=False)
+    expect_state(page, "failed")
+    host.faults.clear()
+    page.locator("#retry").click()
+    play_a_move(page)
+
+
+def test_a_browser_without_webassembly_is_told_so(visit):
+    page = visit(wait=False, init_script="delete globalThis.WebAssembly")
+    expect(page.get_by_role("alert").filter(has_text="need WebAssembly")).to_be_visible()
+
+
+def test_a_dead_connection_is_given_up_on(visit, host):
+    released = Queue()
+    host.faults[WASM] = lambda request, content: released.get(timeout=60)
+    page = visit(host.url, wait=False, before=install_clock, allow=[FAILED_REQUEST])
+    expect(page.locator("progress")).not_to_have_js_property("value", 0)
+    pass_time_until_failed(page)
+    expect(page.get_by_role("alert").filter(has_text="connection has gone dead")).to_be_visible()
+    host.faults.clear()
+    released.put(None)
+
+
+def test_a_slow_line_shows_progress_and_keeps_the_choice_made_meanwhile(visit, host):
+    pieces, released = 5, Queue()
+
+    def trickle(request, content):
+        faults.send(request, b"", promised=len(content))
+        for piece in range(pieces):
+            released.get(timeout=60)
+            request.wfile.write(
+                content[len(content) * piece // pieces : len(content) * (piece + 1) // pieces]
+            )
+
+    host.faults[WASM] = trickle
+    page = visit(host.url, wait=False, before=install_clock)
+    page.locator('[data-do="quick"][data-value="crossroads"]').click()
+    progress = page.locator("progress")
+    for _ in range(pieces - 1):
+        shown = progress.evaluate("bar => bar.value")
+        released.put(None)
+        expect(progress).not_to_have_js_property("value", shown)
+        page.clock.run_for(20_000)
+    expect_state(page, "loading")
+    released.put(None)
+    expect(page.locator("#board")).to_be_visible()
+
+
+def test_a_dead_worker_is_noticed_and_retry_finds_the_game(visit):
+    page = visit(f"#{CODE}", before=install_clock)
+    page.workers[0].evaluate("close()")
+    page.locator("#typed").fill("a2w")
+    page.locator("#typed").press("Enter")
+    pass_time_until_failed(page)
+    expect(page.get_by_role("alert").filter(has_text="stopped answering")).to_be_visible()
+    page.locator("#retry").click()
+    play_a_move(page)

@@ -1,0 +1,1 @@
+"""`build.py bench`. docs/benchmarks.md says what each figure means."""

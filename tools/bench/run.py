@@ -1,0 +1,38 @@
+"""Runs the benchmarks and prints their figures as Markdown tables."""
+
+import os
+import platform
+from collections.abc import Callable, Iterable, Sequence
+
+from playwright.sync_api import sync_playwright
+
+from pygame_rules import site
+from tools import chromium
+from tools.bench import play, start
+from tools.bench.rig import Rig, Row
+from tools.environment import CACHE, say
+from tools.site.build import build_site
+
+BENCHMARKS: dict[str, Callable[[Rig], Iterable[Row]]] = {
+    "start": start.beside_stock,
+    "slow-line": start.on_slow_line,
+    "memory": play.memory,
+    "preview": play.preview,
+    "expert": play.expert,
+}
+
+
+def run(names: Sequence[str], runs: int) -> None:
+    chromium.ensure()
+    directory = CACHE / "measured"
+    site.write_files(build_site(), directory)
+    with sync_playwright() as playwright:
+        with playwright.chromium.launch(**chromium.launch_options()) as browser:
+            print(f"Chromium {browser.version} on {platform.system()}, {os.cpu_count()} cores")
+        for name in names:
+            say(f"Measuring {name}")
+            rows = list(BENCHMARKS[name](Rig(playwright, directory, runs)))
+            print("\n| Figure | Measured | Target |\n|---|---|---|")
+            for row in rows:
+                print(f"| {row.figure} | {row.measured} | {row.target}{'' if row.met else ' (**missed**)'} |")
+            print(flush=True)

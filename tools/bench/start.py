@@ -1,0 +1,102 @@
+"""How long the start takes and what it fetches, beside a stock PyScript page."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext
+
+from pygame_rules import new, suggest, to_code
+from pygame_rules.games import GAMES
+from tools.bench import stock
+from tools.bench.rig import Line, Rig, Row, metered
+
+# The page keeps its own time, so that Playwright's delays don't count. The Long Tasks API would miss
+# WebAssembly starting up, so freezes are the gaps in a timer's heartbeat.
+STOPWATCH = """
+window.stopwatch = new Promise((resolve) => {
+  let [beat, freeze, typed] = [performance.now(), 0, false];
+  const pulse = () => ([beat, freeze] = [performance.now(), Math.max(freeze, performance.now() - beat)]);
+  const heart = setInterval(pulse, 4);
+  new MutationObserver(() => {
+    if (!typed && document.documentElement?.dataset.state === "ready") {
+      typed = true;
+      clearInterval(heart);
+      pulse();
+      Object.assign(document.getElementById("typed"), { value: "MOVE" }).form.requestSubmit();
+    }
+    const done = document.querySelector('#screen[data-played="1"], #picture svg');
+    if (done) resolve([performance.now(), freeze]);
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+});
+"""
+
+
+class Start(NamedTuple):
+    seconds: float
+    freeze_ms: float
+    megabytes: float
+
+
+def beside_stock(rig: Rig) -> Iterator[Row]:
+    (cold, warm), (stock_cold, stock_warm) = _interleaved(rig, Line())
+    for name, ours, theirs in (("cold", cold, stock_cold), ("warm", warm, stock_warm)):
+        ratio = ours.seconds / theirs.seconds
+        measured = f"{ours.seconds:.2f} s, {ratio:.2f}× stock's {theirs.seconds:.2f} s"
+        yield Row(f"Navigation to first move, {name}", measured, "0.5×", ratio <= 0.5)
+    measured = f"{cold.megabytes:.2f} MB (stock: {stock_cold.megabytes:.2f})"
+    yield Row("Fetched until then, gzip", measured, "5.3 MB", cold.megabytes <= 5.3)
+    home = _home_page_bytes(rig) / 1000
+    yield Row("Fetched to paint the whole home page, gzip", f"{home:.0f} KB", "60 KB", home <= 60)
+    freeze = max(cold.freeze_ms, warm.freeze_ms)
+    yield Row("Longest freeze while starting, worker mode", f"{freeze:.0f} ms", "100 ms", freeze < 100)
+
+
+def on_slow_line(rig: Rig) -> Iterator[Row]:
+    (cold, _), (stock_cold, _) = _interleaved(rig, Line(bits_per_second=10e6, round_trip=0.04))
+    yield Row("First move at 10 Mbit/s, cold", f"{cold.seconds:.1f} s (stock: {stock_cold.seconds:.1f} s)")
+
+
+def _interleaved(rig: Rig, line: Line) -> list[tuple[Start, Start]]:
+    """Return the median cold and warm start of our site, then of the stock page."""
+    folders = (rig.site, stock.write())
+    rounds = [[_cold_and_warm(rig, folder, line) for folder in folders] for _ in range(rig.runs)]
+    return [
+        (_median([cold for cold, _ in pairs]), _median([warm for _, warm in pairs]))
+        for pairs in zip(*rounds, strict=True)
+    ]
+
+
+def _median(starts: list[Start]) -> Start:
+    return Start(*map(median, zip(*starts, strict=True)))
+
+
+def _cold_and_warm(rig: Rig, folder: Path, line: Line) -> tuple[Start, Start]:
+    with metered(folder, line) as url, rig.browser() as browser:
+        keeps_offline = folder == rig.site
+        return _start(browser, url, line, keeps_offline), _start(browser, url, line, keeps_offline)
+
+
+def _start(browser: BrowserContext, url: str, line: Line, keeps_offline: bool) -> Start:
+    game = new(GAMES[0].name, start=1)
+    with browser.new_page() as page:
+        page.add_init_script(STOPWATCH.replace("MOVE", suggest(game, "easy", seed=1)))
+        page.wait_for_timeout(1000)  # A browser that has just started is still busy with itself.
+        line.sent = 0
+        page.goto(f"{url}#{to_code(game)}", wait_until="commit")
+        milliseconds, freeze = page.evaluate("stopwatch")
+        start = Start(milliseconds / 1000, freeze, line.sent / 1e6)
+        if keeps_offline:
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        return start
+
+
+def _home_page_bytes(rig: Rig) -> int:
+    """With scripts off, whatever the page fetches is for painting it, and none of it can be Python."""
+    line = Line()
+    with metered(rig.site, line) as url, rig.browser(scripts=False) as browser:
+        page = browser.new_page()
+        page.goto(url)
+        page.locator("#screen svg").first.wait_for()
+        return line.sent

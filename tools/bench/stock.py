@@ -1,0 +1,46 @@
+"""The yardstick: PyScript and Pyodide as they come, importing svgwrite and drawing one shape."""
+
+import io
+import json
+from importlib.metadata import distribution
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from pygame_rules import site
+from tools.environment import CACHE, NODE_MODULES
+
+CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./svgwrite.zip": "./*"}}
+PAGE = f"""<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="pyscript/core.js"></script>
+<py-config>{json.dumps(CONFIG)}</py-config>
+<div id="picture"></div>
+<script type="py">
+import svgwrite
+from pyscript import document
+
+drawing = svgwrite.Drawing()
+drawing.add(drawing.circle((50, 50), 40))
+document.getElementById("picture").innerHTML = drawing.tostring()
+</script>
+"""
+
+
+def write() -> Path:
+    files = {"index.html": PAGE.encode(), "svgwrite.zip": _svgwrite()}
+    for folder, paths in {
+        "pyscript": (NODE_MODULES / "@pyscript" / "core" / "dist").glob("*.js"),
+        "pyodide": (NODE_MODULES / "pyodide").glob("py*"),
+    }.items():
+        files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
+    site.write_files(files, CACHE / "stock")
+    return CACHE / "stock"
+
+
+def _svgwrite() -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        for file in distribution("svgwrite").files or ():
+            if file.suffix == ".py":
+                archive.writestr(file.as_posix(), file.read_binary())
+    return buffer.getvalue()
