@@ -7,11 +7,11 @@ from pygame_rules.crossroads.sketch import Sketch
 from pygame_rules.game import Thought
 from pygame_rules.search import Budget
 
-#: How many spots a player compares in a play-out, for a colour's first, second and third pyramid.
+#: How many spots a player compares in a play-out, by `paths_at_stake`.
 OWN_GLANCES = (1, 5, 16)
 RIVAL_GLANCES = (1, 3, 6)
-#: Spots are drawn from a sheet this much too large and pulled in, so that many lie at the edge.
-MARGIN = 30
+#: A play-out of fewer turns than this can afford more glances in each.
+SHORT = 6
 
 #: For one turn: x, y, and a number that picks the size.
 Glances = list[tuple[int, int, int]]
@@ -27,46 +27,56 @@ def advantage(sketch: Sketch, seat: int, players: int) -> int:
     return (players - 1) * (2 * own - max(rivals)) - sum(rivals)
 
 
+def paths_at_stake(sheet: Sheet, played: int) -> int:
+    """How many new paths can change the lead, in the turn after so many moves."""
+    if sheet.players == 2:
+        # Until the neutral pyramids come, every point goes to both players.
+        return max(0, played - 2 * len(REACH))
+    return played // sheet.players
+
+
 class Lookahead:
     """Play-outs of the turns after the present one. Those of one number all glance at the same spots."""
 
     def __init__(self, sheet: Sheet, chance: Chance, budget: Budget) -> None:
-        self.sheet, self.chance, self.budget = sheet, chance, budget
-        self.seat = sheet.seat_of(sheet.played)
-        self.turns: list[tuple[int, int, int]] = []
-        for played in range(sheet.played + 1, sheet.length):
-            seat, neutral = sheet.seat_of(played), played - len(REACH) * sheet.players
-            owner, nth = (seat, played // sheet.players) if neutral < 0 else (NEUTRAL, neutral)
-            self.turns.append((seat, owner, (OWN_GLANCES if seat == self.seat else RIVAL_GLANCES)[nth]))
-        self.futures: list[list[Glances]] = []
+        self._sheet, self._chance, self._budget = sheet, chance, budget
+        self._seat = sheet.seat_of(sheet.played)
+        self._futures: list[list[Glances]] = []
+        #: For each turn to come: who moves, whose pyramid it is, and how many spots are compared.
+        self._turns: list[tuple[int, int, int]] = []
+        to_come = range(sheet.played + 1, sheet.length)
+        for played in to_come:
+            seat, paths = sheet.seat_of(played), paths_at_stake(sheet, played)
+            glances = (OWN_GLANCES if seat == self._seat else RIVAL_GLANCES)[paths]
+            if paths and len(to_come) < SHORT:
+                glances = glances * SHORT // len(to_come)
+            self._turns.append((seat, seat if played < len(REACH) * sheet.players else NEUTRAL, glances))
 
     def play_out(self, sketch: Sketch, number: int) -> Thought[int]:
-        if number == len(self.futures):
-            self.futures.append([self._glances(count) for _, _, count in self.turns])
-        for (seat, owner, _), glances in zip(self.turns, self.futures[number], strict=True):
+        if number == len(self._futures):
+            self._futures.append([self._glances(count) for _, _, count in self._turns])
+        for (seat, owner, _), glances in zip(self._turns, self._futures[number], strict=True):
             sketch = self._reply(sketch, seat, owner, glances)
-            if self.budget.spend(len(glances)):
+            if self._budget.spend(len(glances)):
                 yield
-        return advantage(sketch, self.seat, self.sheet.players)
+        return advantage(sketch, self._seat, self._sheet.players)
 
     def _glances(self, count: int) -> Glances:
-        (width, height), below = self.sheet.extent, self.chance.below
-        return [
-            (below(width + 2 * MARGIN) - MARGIN, below(height + 2 * MARGIN) - MARGIN, below(6))
-            for _ in range(count)
-        ]
+        (width, height), below = self._sheet.extent, self._chance.below
+        # Six divides evenly among one, two or three sizes.
+        return [(below(width), below(height), below(6)) for _ in range(count)]
 
     def _reply(self, sketch: Sketch, seat: int, owner: int, glances: Glances) -> Sketch:
-        (width, height), players = self.sheet.extent, self.sheet.players
-        placed = [stand[3] for stand in sketch.stands if stand[0] == owner]
+        (width, height), players = self._sheet.extent, self._sheet.players
+        placed = [reach for whose, _, _, reach, _ in sketch.stands if whose == owner]
         held = [reach for reach in REACH.values() if reach not in placed]
         options = []
         for x, y, size in glances:
             reach = held[size % len(held)]
             x, y = min(max(x, reach), width - reach), min(max(y, reach), height - reach)
-            # A lone glance is taken even if it touches a pyramid: a play-out need only be plausible.
             if sketch.has_room(x, y, reach):
                 options.append(sketch.adding(owner, x, y, reach))
-        if not options:
-            return sketch.adding(owner, x, y, reach)
-        return max(options, key=lambda option: advantage(option, seat, players))
+        if len(options) > 1:
+            return max(options, key=lambda option: advantage(option, seat, players))
+        # With no room at any glance, the last is taken anyway: a play-out need only be plausible.
+        return options[0] if options else sketch.adding(owner, x, y, reach)

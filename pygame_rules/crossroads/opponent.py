@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame_rules.chance import Chance
-from pygame_rules.crossroads.lookahead import Lookahead, advantage
+from pygame_rules.crossroads.lookahead import Lookahead, advantage, paths_at_stake
 from pygame_rules.crossroads.rules import Sheet
 from pygame_rules.crossroads.sketch import Sketch
 from pygame_rules.crossroads.spots import Placing, Spots
@@ -12,17 +12,19 @@ from pygame_rules.game import Thought
 from pygame_rules.search import Budget, best_by_halving
 
 #: The levels that only take the best immediate lead, and among how many random spots.
-GLANCES = {"easy": 4, "medium": 30, "greedy": 200}
-#: The levels that search, and their positions a move with three players.
-BUDGETS = {"hard": 1_200, "expert": 20_000}
-POSITIONS_PER_SLICE = 150
+GLANCES = {"easy": 4, "medium": 100, "greedy": 200}
+#: The levels that search. Each may score this many positions divided by the pyramids on the sheet.
+BUDGETS = {"hard": 7_200, "expert": 84_000}
+#: Early moves count as having this many, since their play-outs fill the sheet.
+FEWEST_PYRAMIDS = 6
+POSITIONS_PER_SLICE = 100
 #: A search keeps one candidate for so many positions of its budget.
 POSITIONS_PER_CANDIDATE = 700
 FEWEST_CANDIDATES = 4
 #: Candidates differ by more than this many millimetres, across or down.
 APART = 15
-#: The percentage of the budget that goes to finding candidates, by how many partners are placed.
-SCOUTING = (1, 15, 50)
+#: The percentage of the budget that goes to finding candidates, by `paths_at_stake`.
+SCOUTING = (0, 15, 50)
 
 
 class Judged(NamedTuple):
@@ -35,17 +37,19 @@ def think(position: Sheet, level: str, chance: Chance) -> Thought[str]:
         scout = Scout(position, chance, Budget(GLANCES[level], POSITIONS_PER_SLICE), _lead)
         found = yield from scout.survey(scout.spots.anywhere, GLANCES[level])
         return str(found[0].placing)
-    # Positions take longer to score as the sheet fills, so a larger table gets fewer.
-    budget = Budget(BUDGETS[level] * 4 // (position.players + 1), POSITIONS_PER_SLICE)
+    # A position takes longer to score the more pyramids it has.
+    budget = Budget(BUDGETS[level] // max(position.played, FEWEST_PYRAMIDS), POSITIONS_PER_SLICE)
     return str((yield from _search(position, chance, budget)))
 
 
 def _search(sheet: Sheet, chance: Chance, budget: Budget) -> Thought[Placing]:
     last = sheet.played == sheet.length - 1
     scout = Scout(sheet, chance, budget, _outcome if last else advantage)
-    scouting = budget.left if last else budget.left * SCOUTING[len(scout.spots.partners)] // 100
+    scouting = budget.left * SCOUTING[paths_at_stake(sheet, sheet.played)] // 100
     count = max(FEWEST_CANDIDATES, budget.left // POSITIONS_PER_CANDIDATE)
-    found = yield from scout.survey(scout.spots.promising, max(count, scouting // 2))
+    # Play-outs are too noisy to place a first pyramid well, and matches show that a corner is best.
+    draw = scout.spots.near_corner if sheet.played < sheet.players else scout.spots.promising
+    found = yield from scout.survey(draw, max(2 * count, scouting // 2))
     refined = []
     for candidate in _spread(found, count):
         refined.append((yield from scout.refine(candidate, scouting // 2 // count)))

@@ -12,10 +12,10 @@ from pygame_rules.crossroads.scoring import Pyramid
 MOST_OWNERS = 6
 
 # Plain tuples, since unpacking them is most of what a search does.
-#: Owner, x, y, reach, and the pyramid's own bit.
+#: Owner, x, y, reach, and the pyramid's own power of 4.
 Stand = tuple[int, int, int, int, int]
-#: Owner, one end's x and y, the step to the other end, and the bits of both end pyramids.
-Line = tuple[int, int, int, int, int, int]
+#: Owner, one end's x and y, the step to the other end, the sum of both ends' powers, and its own index.
+Line = tuple[int, int, int, int, int, int, int]
 #: x, y, and the two lines.
 Crossing = tuple[float, float, Line, Line]
 #: A line and a pyramid that it runs over.
@@ -45,8 +45,8 @@ class Sketch(NamedTuple):
 
     def adding(self, owner: int, x: int, y: int, reach: int) -> "Sketch":
         old_stands, old_lines, crossings, overs = self
-        bit = 1 << len(old_stands)
-        new = (owner, x, y, reach, bit)
+        digit = 4 ** len(old_stands)
+        new = (owner, x, y, reach, digit)
         stands, lines, overs = [*old_stands, new], old_lines.copy(), overs.copy()
         left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
         crossings = [old for old in crossings if not (left <= old[0] <= right and top <= old[1] <= bottom)]
@@ -54,7 +54,7 @@ class Sketch(NamedTuple):
         # Each foreign line, with its start as seen from the new pyramid, and which side of it that is on.
         foreign = []
         for line in old_lines:
-            line_owner, from_x, from_y, across, down, _ = line
+            line_owner, from_x, from_y, across, down, _, _ = line
             if line_owner != owner:
                 from_x, from_y = from_x - x, from_y - y
                 side = from_x * down - from_y * across
@@ -62,11 +62,11 @@ class Sketch(NamedTuple):
                 if abs(side) <= reach * (abs(across) + abs(down)) and _spans(line, new):
                     overs.append((line, new))
 
-        for partner_owner, partner_x, partner_y, _, partner_bit in old_stands:
+        for partner_owner, partner_x, partner_y, _, partner_digit in old_stands:
             if partner_owner != owner:
                 continue
             run, rise = partner_x - x, partner_y - y
-            path = (owner, x, y, run, rise, bit | partner_bit)
+            path = (owner, x, y, run, rise, digit + partner_digit, len(lines))
             lines.append(path)
             # A crossing can lie only in a footprint that the path meets.
             met, width = [], abs(run) + abs(rise)
@@ -90,16 +90,15 @@ class Sketch(NamedTuple):
     def scores(self) -> list[int]:
         """The points of each owner, the neutral colour first."""
         scores = [0] * MOST_OWNERS
-        crossings = self.crossings
-        for _, _, one, other in crossings:
+        # For each line, how many of each pyramid's paths it crosses: a digit in base 4 for each pyramid.
+        crossed = [0] * len(self.lines)
+        for _, _, one, other in self.crossings:
             scores[one[0]] += 1
             scores[other[0]] += 1
-        for line, (owner, _, _, _, bit) in self.overs:
-            crossed = 0
-            for _, _, one, other in crossings:
-                if (one is line and other[5] & bit) or (other is line and one[5] & bit):
-                    crossed += 1
-            if crossed < 2:
+            crossed[one[6]] += other[5]
+            crossed[other[6]] += one[5]
+        for line, (owner, _, _, _, digit) in self.overs:
+            if not crossed[line[6]] & 2 * digit:
                 scores[line[0]] += 1
                 scores[owner] += 1
         return scores
@@ -107,7 +106,7 @@ class Sketch(NamedTuple):
 
 def _spans(line: Line, stand: Stand) -> bool:
     """Whether the box around a line meets a footprint."""
-    _, from_x, from_y, across, down, _ = line
+    _, from_x, from_y, across, down, _, _ = line
     _, x, y, reach, _ = stand
     # Doubled, to measure from the line's middle in whole numbers.
     return (

@@ -42,6 +42,10 @@ class Spots:
         x, y, reach = self.anywhere()
         return self._on_sheet(*self.chance.pick(((0, y), (self.width, y), (x, 0), (x, self.height))), reach)
 
+    def near_corner(self) -> Placing:
+        pick = self.chance.pick
+        return self.near(self._on_sheet(pick((0, self.width)), pick((0, self.height)), min(self.reaches)))
+
     def lined_up(self) -> Placing:
         """A spot on the line through two pyramids.
 
@@ -65,7 +69,9 @@ class Spots:
         return self._on_sheet(x, y, reach)
 
     def promising(self) -> Placing:
-        return self.chance.pick((self.anywhere, self.at_edge, self.lined_up, self.lined_up))()
+        return self.chance.pick(
+            (self.anywhere, self.at_edge, self.near_corner, self.lined_up, self.lined_up)
+        )()
 
     def near(self, placing: Placing) -> Placing:
         chance = self.chance

@@ -1,4 +1,4 @@
-"""Moves chosen without looking ahead, among some of the empty cells. Seats count from 0 here."""
+"""Moves chosen without looking ahead. Seats count from 0 here."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,15 +9,24 @@ from pygame_rules.turning_points.judge import Judge
 from pygame_rules.turning_points.quick import Facing, Move
 from pygame_rules.turning_points.rules import Board
 
+#: How much likelier a careless move is to face its own seat than any one way that is nobody's.
+OWN_WAY_WEIGHT = 4
+
 
 def greedy_move(board: Board, seat: int, facing: Facing, cells: Sequence[int], chance: Chance) -> Move:
-    """One of the moves that give the best lead at once."""
+    """Of the moves in some empty cells, one of those that give the best lead at once."""
     codes = tally(board.grid, board.seat_ways).after_moves(facing, cells)
     leads = {code: _leads(code, board.players)[seat] for code in set(codes)}
     most = max(leads.values())
     number = chance.pick([number for number, code in enumerate(codes) if leads[code] == most])
     at, way = divmod(number, len(board.grid.ways))
     return cells[at], way
+
+
+def careless_move(board: Board, seat: int, cells: Sequence[int], chance: Chance) -> Move:
+    """A beginner's move: mostly pointing at itself, never at a rival, and blind to the chain."""
+    harmless = [way for way in range(len(board.grid.ways)) if way not in board.seat_ways]
+    return chance.pick(cells), chance.pick([board.seat_ways[seat]] * OWN_WAY_WEIGHT + harmless)
 
 
 def learned_move(judge: Judge, facing: Facing, cells: Sequence[int]) -> tuple[int, Move]:

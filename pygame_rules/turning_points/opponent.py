@@ -5,15 +5,15 @@ from pygame_rules.game import Thought
 from pygame_rules.search import Budget
 from pygame_rules.turning_points.crowd import Crowd
 from pygame_rules.turning_points.duel import Duel
-from pygame_rules.turning_points.glance import greedy_move, learned_move
+from pygame_rules.turning_points.glance import careless_move, greedy_move, learned_move
 from pygame_rules.turning_points.judge import judge_for
 from pygame_rules.turning_points.patterns import POINT
 from pygame_rules.turning_points.quick import Move, empty_cells, facing_of, moves_from, spelt
 from pygame_rules.turning_points.rules import Board
 from pygame_rules.turning_points.solo import hint
 
-#: How many random cells the two lower levels notice.
-EASY_CELLS, MEDIUM_CELLS = 2, 3
+#: How many random cells medium notices.
+MEDIUM_CELLS = 2
 #: Expert's budget in table lookups, so that larger boards get fewer positions: 100,000 on 4x4 with two.
 DUEL_LOOKUPS, CROWD_LOOKUPS = 2_500_000, 1_600_000
 #: The smallest boards have few lookups, but a position there costs no less than this many.
@@ -35,7 +35,7 @@ def _choose(board: Board, level: str, chance: Chance) -> Thought[Move]:
     if level == "greedy":
         return greedy_move(board, seat, facing, cells, chance)
     if level == "easy":
-        return greedy_move(board, seat, facing, chance.shuffled(cells)[:EASY_CELLS], chance)
+        return careless_move(board, seat, cells, chance)
 
     judge = judge_for(grid, board.seat_ways, seat)
     yield
