@@ -22,6 +22,7 @@ from pygame_rules.errors import (
 )
 from pygame_rules.link import from_code, to_code
 from pygame_rules.record import Record, new
+from pygame_rules.summary import facts
 
 __all__ = [
     "CodeError",
@@ -34,6 +35,7 @@ __all__ = [
     "Record",
     "UnsolvableError",
     "draw",
+    "facts",
     "from_code",
     "new",
     "puzzle",

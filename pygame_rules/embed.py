@@ -19,8 +19,9 @@ THEMES = ("auto", "light", "dark")
 PLAY = ("offer", "yes", "no")
 FRAME_STYLE = "display:block;width:100%;max-width:800px;height:520px;border:0;border-radius:12px"
 POSTER_STYLE = (
-    "html,body{height:100%;margin:0}body{display:flex;flex-direction:column;font:600 15px system-ui,sans-serif;"
-    "background:#f6f1e7;background:light-dark(#f6f1e7,#12151f)}a{outline-offset:-3px}"
+    "html,body{height:100%;margin:0}body{display:flex;flex-direction:column;"
+    "font:600 15px system-ui,sans-serif;background:#f6f1e7;background:light-dark(#f6f1e7,#12151f)}"
+    "a{outline-offset:-3px}"
     "a:first-child{flex:1;min-height:0;padding:8px}a>svg{width:100%;height:100%}"
     "a+a{margin:4px auto 14px;padding:12px 22px;border-radius:22px;background:#ffd166;color:#1b2030;"
     "text-decoration:none}"

@@ -41,6 +41,8 @@ class Scene(Generic[P, A]):
     upright: bool = False
     #: Whether this is the page's own board, which has focus, roles and motion.
     live: bool = False
+    #: Whether those who look at it are its players.
+    playing: bool = False
     #: The place and the seat that are being pointed at, to have them explained.
     pointer: XY | None = None
     spotlight: int | None = None
@@ -48,6 +50,13 @@ class Scene(Generic[P, A]):
     @property
     def names(self) -> list[str]:
         return [player.label for player in self.seats]
+
+    @property
+    def seat_labels(self) -> list[str]:
+        """The names for the seats themselves, where the one person among computers is "You"."""
+        people = [player for player in self.seats if not player.computer]
+        you = people[0] if self.playing and len(people) == 1 and not people[0].name else None
+        return ["You" if player is you else player.label for player in self.seats]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -100,6 +109,8 @@ class Face(ABC, Generic[P, A]):
     #: The label of the switch for `Scene.aids`, if the game has any.
     aids_label = ""
     has_art = False
+    #: Tells someone who has never played how to finish a move that a tap began.
+    after_tap = "Then press Place."
 
     @abstractmethod
     def draw(self, scene: Scene[P, A]) -> Drawing: ...
@@ -124,7 +135,7 @@ class Face(ABC, Generic[P, A]):
 
     @abstractmethod
     def instruction(self, position: P, touch: bool) -> str:
-        """Tell someone who has never played what to do now."""
+        """Tell someone who has never played how to begin a move."""
 
     def tap(self, scene: Scene[P, A], aim: A, at: XY) -> A:
         return self.hover(scene, aim, at)

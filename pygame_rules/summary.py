@@ -50,6 +50,14 @@ def score_line(record: Record) -> str:
     return f"{line} Series: {_by_name(record, record.totals)}." if record.series else line
 
 
+def series_line(record: Record) -> str:
+    """Where a series stands as a round begins."""
+    series = record.series
+    if not series:
+        return ""
+    return f"Round {series.round} of {series.length}. So far: {_by_name(record, series.carried)}."
+
+
 def _by_name(record: Record, points: Sequence[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in zip(record.labels, points, strict=True))
 
@@ -65,8 +73,8 @@ def last_move(position: Position, names: Sequence[str], with_effect: bool = True
 
 def gains(before: Position, after: Position, names: Sequence[str]) -> str:
     """How the scores changed, as in "Red +2, Blue -1"."""
-    changes = zip(names if after.players > 1 else ["Score"], before.scores, after.scores, strict=True)
-    return ", ".join(f"{name} {new - old:+}" for name, old, new in changes if new != old)
+    changes = zip(names if after.players > 1 else ["score"], before.scores, after.scores, strict=True)
+    return ", ".join(f"{name}\N{NO-BREAK SPACE}{new - old:+}" for name, old, new in changes if new != old)
 
 
 def description(record: Record) -> str:
@@ -99,7 +107,7 @@ def report(record: Record) -> str:
 
 
 def facts(record: Record) -> dict[str, Any]:
-    """All of a game, for a program. The keys are public."""
+    """All of a game, for a program. This is what `show --json` prints."""
     series = record.series
     return {
         "code": to_code(record),
@@ -108,14 +116,14 @@ def facts(record: Record) -> dict[str, Any]:
         "players": record.players,
         "options": dict(record.options),
         "start": record.start,
-        "names": record.names,
+        "names": list(record.names),
         "colours": [player.colour for player in record.seats],
         "computers": [player.computer for player in record.seats],
-        "series": series and {"round": series.round, "length": series.length, "totals": record.totals},
+        "series": series and {"round": series.round, "length": series.length, "totals": list(record.totals)},
         "given": record.given,
-        "moves": record.moves,
+        "moves": list(record.moves),
         "to_move": record.to_move,
-        "scores": record.scores,
-        "winners": record.winners,
+        "scores": list(record.scores),
+        "winners": list(record.winners),
         **record.position.facts(),
     }

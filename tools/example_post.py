@@ -22,13 +22,13 @@ def example_post() -> str:
     sections = [
         (
             "A game to step through",
-            "Nothing is safe in Turning Points until the last cell is filled. This game is stopped four moves "
-            "from its end. Watch how it went, or play on from here and do better.",
+            "Nothing is safe in Turning Points until the last cell is filled. This game is stopped four "
+            "moves from its end. Watch how it went, or play on from here and do better.",
             snippet(chains, "", Embed(at=12)),
         ),
         (
             "A sheet to look at",
-            "Every mark on a finished Crossroads sheet is a point for two players. Point at one to see why.",
+            "Every mark on a finished Crossroads sheet is a point for two players. Tap one to see why.",
             snippet(sheet, "", Embed(play="no")),
         ),
         (

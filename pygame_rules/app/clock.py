@@ -83,7 +83,7 @@ def _think(app: App, table: Table) -> None:
         table.play_out(app.device.now, app.device.calm)
     else:
         table.thought, table.hint = None, thought.answer
-        table.aim, table.chosen = table.face.aim_of(table.record.position, thought.answer), True
+        table.show_hint()
 
 
 def _work(app: App, errand: Errand[Any]) -> None:

@@ -110,6 +110,10 @@ class Table:
     def clear_aim(self) -> None:
         self.aim, self.chosen = self.face.no_aim(), False
 
+    def show_hint(self) -> None:
+        if self.hint:
+            self.aim, self.chosen = self.face.aim_of(self.record.position, self.hint), True
+
     def play_out(self, now: int, calm: bool) -> None:
         """Begin to show how the position came about."""
         position = self.shown.position

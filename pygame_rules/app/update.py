@@ -28,9 +28,9 @@ def update(app: App, event: Event) -> None:
 
 
 def save(app: App, table: Table) -> None:
-    """Save the table's game in place of what this table saved before, which an undo makes obsolete."""
+    """Save the table's game in place of what this table saved before."""
     library, code = app.library, to_code(table.record)
-    if table.saved_as and table.saved_as != code and table.undone:
+    if table.saved_as and table.saved_as != code:
         library.remove(table.saved_as)
     table.saved_as = code if library.keep(table.record, app.device.now, table.by_link) else None
 

@@ -21,6 +21,7 @@ class SheetFace(Face[Sheet, Aim]):
     guide = GUIDE
     aids_label = "Show strings and the score so far"
     has_art = True
+    after_tap = "Drag or nudge it, then Place."
 
     def draw(self, scene: SheetScene) -> Drawing:
         return picture.draw(scene)
@@ -100,5 +101,5 @@ class SheetFace(Face[Sheet, Aim]):
         if not (scene.aids or scene.position.over):
             return ""
         crossings = sum(point.kind == "crossing" for point in points)
-        overs = counted(len(points) - crossings, "path")
-        return f"{scene.names[scene.spotlight - 1]} scores for {counted(crossings, 'crossing')} and {overs} over a pyramid."
+        causes = f"{counted(crossings, 'crossing')} and {counted(len(points) - crossings, 'path')}"
+        return f"{scene.names[scene.spotlight - 1]} scores for {causes} over a pyramid."

@@ -178,7 +178,7 @@ def _points(svg: Drawing, scene: SheetScene, view: View) -> None:
     marks, lit, points = layer(svg, "points"), pointed_at(scene), shown_points(scene)
     for number, point in enumerate(scene.outcome.points if scene.outcome else points):
         promised = point not in points
-        scale = view.unit * (1.4 if promised or point in lit else 1 if scene.position.over else 0.8)
+        scale = view.unit * (1.4 if promised or point in lit else 1.2 if scene.position.over else 0.9)
         stand = marks.add(svg.g(id=f"point-{number}", transform=placed(view.show(point.place), scale=scale)))
         mark = stand.add(point_mark(svg, point, scene.seats))
         if lit and point not in lit:

@@ -24,6 +24,7 @@ class BoardFace(Face[Board, Aim]):
     guide = GUIDE
     draws_seats = True
     draws_grid = True
+    after_tap = "Pick a direction, then Place."
 
     def draw(self, scene: BoardScene) -> Drawing:
         return picture.draw(scene)

@@ -5,7 +5,7 @@ from pygame_rules.face import Guide, Lesson, Sample
 SMALL = {"size": 3}
 
 GUIDE = Guide(
-    cover=Sample(2, "b2e c2s a4s d1n c3w a1e b4n d3s d4w c1n a3s"),
+    cover=Sample(4, "b2e c2s a4s d1n c3w a1e b4n d3s d4w c1n a3s b1w", {"size": 4}),
     lessons=(
         Lesson(
             "Point them your way",
@@ -27,8 +27,8 @@ GUIDE = Guide(
         ),
         Lesson(
             "Or solve a puzzle",
-            "Alone, each side has a colour and four pyramids. Lay the ones that are left so that all 16 end up "
-            "pointing at their own colour. Some must be turned on the way.",
+            "Alone, each side has a colour and four pyramids. Lay the ones that are left so that all 16 end "
+            "up pointing at their own colour. Some must be turned on the way.",
             Sample(1, "a1n:n b1n:n c1n:n d1n:n d2e:e d3e:e d4e:e a4s:s b4s:s c4s:s a2w:w a3w:w b2s:w"),
         ),
     ),
@@ -39,5 +39,5 @@ GUIDE = Guide(
         "Tied leaders share the win.",
         "The solo goal and the puzzles are ours.",
     ),
-    keys="Arrow keys choose a cell, R or Space turns the pyramid, C changes its colour in solo, Enter lays it.",
+    keys="Arrows choose a cell, R or Space turns the pyramid, C changes its colour in solo, Enter lays it.",
 )

@@ -33,13 +33,13 @@ def draw_seats(svg: Drawing, scene: Scene[Board, Any], layout: Layout, sides: di
         band = seats.add(svg.g(id=f"side-{way}", transform=placed(layout.sides[way], tilt, layout.unit)))
         room = layout.band_width
         if board.solo:
-            _band(svg, band, colour, f"{board.supply(way)} left", None, room, tilt, lit=board.supply(way) > 0)
+            _band(svg, band, colour, f"{board.supply(way)} left", None, room, tilt, lit=True)
             continue
         on_turn = board.seat_of(board.played - 1) if scene.beat else board.to_move
         lit = seat == on_turn or (seat in board.winners and not scene.beat)
-        _band(svg, band, colour, scene.names[seat - 1], scene.scores[seat - 1], room, tilt, lit)
+        _band(svg, band, colour, scene.seat_labels[seat - 1], scene.scores[seat - 1], room, tilt, lit)
         if scene.outcome and (gain := scene.outcome.scores[seat - 1] - board.scores[seat - 1]):
-            _gain(svg, band, gain, _width(scene.names[seat - 1], room), tilt)
+            _gain(svg, band, gain, _width(scene.seat_labels[seat - 1], room), tilt)
 
 
 def _width(name: str, room: float) -> float:
@@ -71,6 +71,6 @@ def _band(
 
 
 def _gain(svg: Drawing, band: Element, gain: int, width: float, tilt: float) -> None:
-    badge = band.add(svg.g(transform=placed((width / 2 + 3, -6), -tilt)))
+    badge = band.add(svg.g(transform=placed((width / 2 + 9, -5), -tilt)))
     badge.add(svg.circle((0, 0), 15, fill="#fff"))
     badge.add(label(svg, f"{gain:+}".replace("-", "\N{MINUS SIGN}"), (0, 0), 16, fill=INK, font_weight=800))

@@ -60,7 +60,8 @@ function watchPointers(send) {
     }
   });
   document.addEventListener("pointerup", (event) => {
-    if (finger?.down.pointerId === event.pointerId && !finger.dragging) send({ type: "tap", at: placeOf(event) });
+    if (finger?.down.pointerId === event.pointerId && !finger.dragging)
+      send({ type: "tap", at: placeOf(event) });
     finger = null;
   });
   document.addEventListener("pointercancel", () => {

@@ -16,7 +16,10 @@ export async function readFile(file) {
  * @param {Blob} blob
  */
 export function download(name, blob) {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(blob),
+    download: name,
+  });
   link.click();
   // Safari reads the blob only after it has asked the person.
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -8,6 +8,11 @@ const TYPED_INTO = "input:not([type]), textarea:not([readonly])";
 /** @type {Element | null} what had the focus before a dialog opened */
 let opener = null;
 
+// The board gets the focus unasked, so it shows its ring only to those who are using a keyboard.
+for (const name of ["keydown", "pointerdown"]) {
+  addEventListener(name, () => root.toggleAttribute("data-keyboard", name === "keydown"));
+}
+
 /** @param {string} markup */
 export function redraw(markup) {
   const screenBefore = byId("screen").dataset.screen;
@@ -45,7 +50,9 @@ function mayChange(attribute, element) {
 function refocus(preferred) {
   if (embedded && !document.hasFocus()) return;
   const usable = preferred?.isConnected && preferred !== document.body;
-  const target = usable ? preferred : (document.getElementById("board") ?? document.getElementById("heading"));
+  const target = usable
+    ? preferred
+    : (document.getElementById("board") ?? document.getElementById("heading"));
   /** @type {HTMLElement | null} */ (target)?.focus({ preventScroll: true });
 }
 

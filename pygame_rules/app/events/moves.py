@@ -26,9 +26,11 @@ def _steer(app: App, table: Table, change: Callable[[Scene[Any, Any], Any], Any]
 @at_table("hover", deliberate=False)
 def hover(app: App, table: Table, event: Event) -> None:
     at = table.pointer = _place(event) if event["at"] else None
-    # A chosen move, such as a hint, outlasts a mouse that is nowhere on the board.
+    # A chosen move outlasts a mouse that is nowhere on the board.
     if at or not table.chosen:
         _steer(app, table, lambda scene, aim: table.face.hover(scene, aim, at), chosen=False)
+    if not table.aimed_move:
+        table.show_hint()
 
 
 @at_table("click")

@@ -125,15 +125,15 @@ def receive(app: App, record: Record) -> None:
     """Open a game that may have come from anyone, and say how it stands to the saved ones."""
     library, code = app.library, to_code(record)
     table, newer = Table(record, paused=True), library.newer(record)
-    table.borrowed = len(record.moves) == record.given > 0 and not library.holds(code)
+    table.borrowed = len(record.moves) == record.given > 0
     app.sit_at(table)
     if library.holds(code):
         table.by_link = library.entry(code).by_link
         return
     table.by_link = sum(not player.computer for player in record.seats) > 1
     if newer:
-        later = f"This link is from move {len(record.moves)}, and your saved game has reached move {len(newer.moves)}."
-        app.notice = Notice(f"An older link. {later}", Offer("Open the newer", "continue", to_code(newer)))
+        text = f"This link is older than your saved game: move {len(record.moves)}, not {len(newer.moves)}."
+        app.notice = Notice(text, Offer("Open the newer", "continue", to_code(newer)))
     elif any(not record.continues(other) for other in library.relatives(record)):
         app.notice = Notice("This link takes another turn than your saved game. Both are kept in your list.")
     if len(record.moves) > record.given:

@@ -56,6 +56,7 @@ def key(app: App, table: Table, event: Event) -> None:
     elif app.watching:
         return
     elif name == "escape":
+        table.hint = None
         table.clear_aim()
     else:
         SHORTCUTS.get(name, moves.press)(app, table, event)

@@ -16,6 +16,7 @@ def screen(app: App) -> str:
         h.div(
             id="screen",
             data_screen="table" if table else "home",
+            data_game=str(table.record.id) if table else None,
             data_played=str(len(table.record.moves)) if table else None,
             data_thinking=bool(app.puzzle or (table and table.thought)),
             data_moving=bool(table and table.playback),

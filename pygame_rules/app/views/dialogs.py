@@ -44,7 +44,7 @@ def _open_form(app: App) -> h.Node:
         "#pasted.code", name="link", rows=4, autofocus=True, autocapitalize="off", spellcheck="false"
     )
     return h.form(".stack", data_submit="open")[
-        field("Paste a link, a code, or a message that has one in it", box[app.fields.get("link", "")]),
+        field("Paste a link, a code or a whole message", box[app.fields.get("link", "")]),
         h.button(".primary")["Open"],
     ]
 

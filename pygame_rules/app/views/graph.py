@@ -10,7 +10,7 @@ WIDTH, HEIGHT, PAD = 320, 96, 12
 
 
 def lead_graph(record: Record, shown: int) -> h.Element:
-    """A line for each seat: its score less the best of the others'. The move list is its twin for a keyboard."""
+    """A line for each seat: its score less the best of the others'. Keyboards use the move list."""
     scores = [position.scores for position in record.positions]
     leads = [
         [now[seat] - max(now[:seat] + now[seat + 1 :]) for now in scores] for seat in range(record.players)

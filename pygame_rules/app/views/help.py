@@ -32,9 +32,8 @@ def help_dialog(game: Game[Any]) -> h.Element:
             h.p["The published rules leave these open, so this is how we play them."],
             h.ul(".rulings")[(h.li[ruling] for ruling in guide.rulings)],
             h.h3["Keyboard"],
-            h.p[
-                f"{guide.keys} {SHARED_KEYS} You can also type moves, such as {game.notation.example(game.default_players)}."
-            ],
+            h.p[f"{guide.keys} {SHARED_KEYS}"],
+            h.p[f"You can also type moves, such as {game.notation.example(game.default_players)}."],
             h.p(".fine")[f"{game.title} is by {game.credit}."],
         ],
     ]

@@ -35,10 +35,14 @@ def home(app: App) -> h.Element:
 
 @cache
 def _card(game: Game[Any]) -> h.Element:
-    counts = game.player_counts
+    counts, cover = game.player_counts, game.face().guide.cover
     return h.section(".card", id=f"card-{game.name}")[
-        h.div(".cover")[
-            h.img(src=sample_picture(game, game.face().guide.cover), alt=f"A game of {game.title}")
+        h.picture(".cover")[
+            h.source(
+                media="(max-width: 480px)",
+                srcset=sample_picture(game, cover, upright=True).replace(" ", "%20"),
+            ),
+            h.img(src=sample_picture(game, cover), alt=f"A game of {game.title}"),
         ],
         h.div(".pitch")[
             h.h2[game.title],

@@ -86,14 +86,14 @@ def image_address(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'") if "'" not in svg else svg, safe=" '=:/,;()")
 
 
-def sample_picture(game: Game[Any], sample: Sample) -> str:
+def sample_picture(game: Game[Any], sample: Sample, upright: bool = False) -> str:
     """The address of a picture from the real renderer. As an image, its ids can't clash with the board's."""
-    return image_address(sample_drawing(game, sample).tostring())
+    return image_address(sample_drawing(game, sample, upright).tostring())
 
 
-def sample_drawing(game: Game[Any], sample: Sample) -> Drawing:
+def sample_drawing(game: Game[Any], sample: Sample, upright: bool = False) -> Drawing:
     options: dict[str, Any] = dict(sample.options)
     record, face = new(game.name, players=sample.players, start=1, **options).play(sample.moves), game.face()
     aim = face.aim_of(record.position, sample.aim) if sample.aim else None
     outcome = record.position.play(sample.aim) if sample.aim else None
-    return face.draw(Scene(record.position, record.seats, aim=aim, outcome=outcome))
+    return face.draw(Scene(record.position, record.seats, aim=aim, outcome=outcome, upright=upright))

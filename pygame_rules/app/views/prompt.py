@@ -60,6 +60,8 @@ def _headline(app: App, table: Table, scene: Scene[Any, Any]) -> str:
         return f"Move {table.viewing} of {len(table.record.moves)}"
     if table.thought and table.computer_level and record.to_move:
         return f"{record.labels[record.to_move - 1]} is thinking…"
+    if record.players == 1 and record.to_move:
+        return f"{summary.headline(record)} · {record.scores[0]} home"
     people = [seat for seat, player in enumerate(record.seats, 1) if not player.computer]
     if record.players > 1 and len(people) == 1 and not app.watching:
         if [record.to_move] == people:
@@ -82,24 +84,26 @@ def _caption(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -
         return explanation
     if app.puzzle or (table.thought and not table.computer_level):
         return "Thinking…"
+    beginning = position.played - record.given < record.players
     if outcome:
-        return _preview(table, scene, outcome.move)
+        coaching = beginning and app.device.touch and table.chosen
+        return _preview(table, scene, outcome.move) + (f" {table.face.after_tap}" if coaching else "")
     if position.over:
         another = " Another?" if record.players == 1 and record.winners and not app.watching else ""
         return summary.score_line(record) + another
-    beginning = position.played - record.given < record.players
-    arrived = table.by_link and position.played > 0
-    if scene.aim and beginning and not arrived:
+    if scene.aim and beginning and not (table.by_link and position.played):
+        if record.series and record.series.round > 1:
+            return summary.series_line(record)
         return table.face.instruction(position, app.device.touch)
     return summary.last_move(position, record.labels, scene.aids)
 
 
 def _preview(table: Table, scene: Scene[Any, Any], move: str) -> str:
     words = f"Hint: {move}" if move == table.hint else move
-    if not scene.outcome:
-        return words
-    effect, gains = scene.outcome.effect(), summary.gains(scene.position, scene.outcome, scene.names)
-    return " ".join(filter(None, [f"{words} {effect}." if effect else f"{words}.", gains and f"{gains}."]))
+    if after := scene.outcome:
+        gains = summary.gains(scene.position, after, scene.seat_labels)
+        words = f"{words} {after.effect()}".strip() + f": {gains or 'no score changes'}"
+    return f"{words}."
 
 
 def _next_step(app: App, table: Table, outcome: Outcome) -> h.Node:
@@ -118,4 +122,4 @@ def _next_step(app: App, table: Table, outcome: Outcome) -> h.Node:
         return step("Continue", "resume")
     if all(player.computer for player in table.record.seats):
         return step("Pause", "pause", primary=False)
-    return step("Place", "confirm", enabled=isinstance(outcome, Position))
+    return step("Place", "confirm", enabled=table.chosen and isinstance(outcome, Position))

@@ -32,18 +32,18 @@ def setup_form(fields: setup.Fields) -> h.Node:
                 for count in game_named(fields["game"]).player_counts
             ),
         ],
+        players > 1
+        and checkbox(
+            f"A series of {players} rounds, which is fairer",
+            bool(fields.get("series")),
+            id="field-series",
+            name="series",
+        ),
         h.div("#seat-rows.stack")[players > 1 and [_seat_row(fields, seat) for seat in seats]],
         h.div("#options.row")[
             _options(fields, players),
             players > 1 and field("Who starts", select("start", starters, fields.get("start", ""))),
         ],
-        players > 1
-        and checkbox(
-            f"Play a series of {players} rounds. It is fairer: everyone gets every position.",
-            bool(fields.get("series")),
-            id="field-series",
-            name="series",
-        ),
         h.button("#begin.primary")["Start"],
     ]
 

@@ -1,5 +1,6 @@
 """The dialogs that take a game elsewhere: a link, an embed, a picture, a print."""
 
+from functools import lru_cache
 from itertools import groupby
 
 import htpy as h
@@ -54,11 +55,12 @@ def share(app: App, table: Table) -> h.Node:
     ]
 
 
+@lru_cache(maxsize=1)
 def _qr_address(text: str) -> str:
     # Only this dialog needs it, so the page starts without it.
     import segno
 
-    rows = [list(row) for row in segno.make_qr(text, error="l", mask=0).matrix_iter(border=QUIET_ZONE)]
+    rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=QUIET_ZONE)]
     runs = []
     for y, row in enumerate(rows):
         for dark, run in groupby(range(len(row)), key=row.__getitem__):
@@ -93,7 +95,7 @@ def embed(app: App, table: Table) -> h.Node:
         choice("Show", "at", moves),
         interactive
         and [
-            choice("Theme", "theme", {"auto": "Follow the reader", "light": "Light", "dark": "Dark"}),
+            choice("Theme", "theme", {"auto": "The reader's", "light": "Light", "dark": "Dark"}),
             choice("Step buttons", "controls", {"1": "Shown", "0": "Hidden"}),
             choice("Readers", "play", {"": "May play on", "1": "Play at once", "0": "Only watch"}),
         ],
@@ -127,8 +129,7 @@ def embed(app: App, table: Table) -> h.Node:
     advice = f"{PRIVATE} Publish the site first, and make the embed there."
     return [
         device.is_private and h.p(".warning")[advice],
-        form,
-        h.div(".beside")[h.div(".stack")[wanted], h.div(".preview", id=f"preview-{live}")[preview]],
+        h.div(".beside")[h.div(".stack")[form, wanted], h.div(".preview", id=f"preview-{live}")[preview]],
     ]
 
 

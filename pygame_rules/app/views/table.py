@@ -38,7 +38,9 @@ def table_screen(app: App, table: Table) -> h.Element:
 
 def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
     showing = table.playback and table.playback.at(app.device.now)
-    scene = replace(table.scene(app.device.upright), aids=not scores_hidden(app, table))
+    scene = replace(
+        table.scene(app.device.upright), aids=not scores_hidden(app, table), playing=not app.watching
+    )
     if showing or app.watching:
         return replace(scene, beat=showing[0] if showing else None, aim=None)
     previewing = scene.aids and (app.library.setting("preview") or table.hint == table.aimed_move)
@@ -49,6 +51,8 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     svg = table.face.draw(scene)
     svg.attribs.setdefault("role", "application")
     svg.update({"id": "board", "tabindex": 0, "aria-label": "Board", "aria-describedby": "keys"})
+    width, height = svg["viewBox"].split()[2:]
+    svg["style"] = f"--shape:{float(width) / float(height):.4f}"
     lines = [] if table.face.draws_grid else scene.position.lines(scene.names, with_points=scene.aids)
     return [
         Markup(svg.tostring()),
@@ -74,7 +78,7 @@ def _seats(app: App, table: Table, scene: Scene[Any, Any]) -> h.Node:
             notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
         parts = [
             badge(player.colour),
-            h.span(".name")[h.bdi[player.label]],
+            h.span(".name")[h.bdi[scene.seat_labels[seat - 1]]],
             h.span(".note")[" · ".join(notes)],
             held and h.span(".held")[inline(held)],
             h.span(".score")["?" if hidden else score],
