@@ -1,0 +1,113 @@
+"""Playing on the real page as people do: by mouse, by finger and by keyboard."""
+
+from playwright.sync_api import expect
+
+from pygame_rules import from_code, to_code
+from pygame_rules.crossroads import notation as sheet_notation
+from pygame_rules.drawing import toward
+from pygame_rules.turning_points import notation as board_notation
+from pygame_rules.turning_points.grid import COMPASS
+from pygame_rules.turning_points.picture import layout_for
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESK = {"viewport": {"width": 1280, "height": 800}}
+CALM = {"reduced_motion": "reduce"}
+
+
+def address(record):
+    return f"#{to_code(record)}"
+
+
+def game_on(page):
+    return from_code(page.evaluate("location.href"))
+
+
+def played(page, count):
+    expect(page.locator("#screen")).to_have_attribute("data-played", str(count))
+
+
+def at_rest(page):
+    expect(page.locator("#screen:not([data-moving]):not([data-thinking])")).to_be_attached()
+
+
+def follow(page, record):
+    """Open a game in a page that is running already, as a link would."""
+    page.evaluate("code => { location.hash = code }", to_code(record))
+    expect(page.locator("#screen")).to_have_attribute("data-game", str(record.id))
+    played(page, len(record.moves))
+
+
+def on_screen(page, place):
+    """Where a place in the board's picture is in the window."""
+    return page.locator("#board").evaluate(
+        """(board, [x, y]) => {
+            const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM());
+            return [point.x, point.y];
+        }""",
+        list(place),
+    )
+
+
+def click_board(page, board, move):
+    cell, way, colour = board_notation.parts(move)
+    if colour:
+        page.click(f"#tool-colour-{colour}")
+    layout, grid = layout_for(board), board.grid
+    page.mouse.click(
+        *on_screen(
+            page, toward(grid.ways.index(way) * layout.step, 30, layout.centres[grid.cells.index(cell)])
+        )
+    )
+
+
+def click_sheet(page, sheet, move):
+    size, centre = sheet_notation.parts(move)
+    page.click(f"#tool-{size.lower()}")
+    # Clicks land on whole pixels, which at this size are well under half a millimetre.
+    page.mouse.click(*map(round, on_screen(page, centre)))
+
+
+def tap_board(page, board, move):
+    cell, way, _ = board_notation.parts(move)
+    page.tap(f"#cell-{cell}")
+    page.get_by_role("button", name=f"Point {COMPASS[way]}", exact=True).tap()
+    expect(page.locator("#caption")).to_contain_text(move)
+    page.get_by_role("button", name="Place").tap()
+
+
+def key_board(page, board, move):
+    cell, way, _ = board_notation.parts(move)
+    grid = board.grid
+    column, row = grid.places[grid.cells.index(cell)]
+    keys = ["ArrowLeft"] * grid.size + ["ArrowUp"] * grid.size + ["ArrowRight"] * column + ["ArrowDown"] * row
+    turns = (grid.ways.index(way) - board.seat_ways[board.to_move - 1]) % len(grid.ways)
+    for key in [*keys, *"r" * turns, "Enter"]:
+        page.keyboard.press(key)
+
+
+def key_sheet(page, sheet, move):
+    """From the middle of an A4 sheet, where the first arrow puts the pyramid."""
+    size, (x, y) = sheet_notation.parts(move)
+    keys = [size.lower(), "ArrowUp"]
+    for distance, less, more in ((x - 150, "ArrowLeft", "ArrowRight"), (y - 100, "ArrowUp", "ArrowDown")):
+        key, (strides, steps) = less if distance < 0 else more, divmod(abs(distance), 10)
+        keys += [key] * strides + [f"Shift+{key}"] * steps
+    for key in [*keys, "Enter"]:
+        page.keyboard.press(key)
+
+
+def play_through(page, game, make_move):
+    """Make a finished game's moves on the page, and check that the page ends where the game does."""
+    for position in game.positions[1:]:
+        make_move(page, position.before, position.move)
+        played(page, position.played)
+    assert game_on(page) == game
+
+
+def swipe(page, start, end):
+    """A real finger, which Playwright can only tap with."""
+    session = page.context.new_cdp_session(page)
+    for kind, part in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+        x, y = (a + (b - a) * part for a, b in zip(start, end, strict=True))
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})

@@ -1,0 +1,170 @@
+"""Whole games, by each kind of input."""
+
+import re
+
+from playwright.sync_api import expect
+
+from e2e.players import (
+    CALM,
+    DESK,
+    PHONE,
+    address,
+    at_rest,
+    click_board,
+    click_sheet,
+    follow,
+    game_on,
+    key_board,
+    key_sheet,
+    on_screen,
+    play_through,
+    played,
+    swipe,
+    tap_board,
+)
+from pygame_rules import new, summary
+from tests.harness import played_out
+
+STAR = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,22"
+
+
+def test_turning_points_by_mouse_at_every_player_count(visit):
+    page = visit(**DESK)
+    for players in range(1, 7):
+        game = played_out(new("turning-points", players=players))
+        follow(page, game.at(0))
+        play_through(page, game, click_board)
+        expect(page.get_by_role("status")).to_contain_text(
+            f"{summary.score_line(game)} {summary.headline(game)}"
+        )
+
+
+def test_crossroads_by_mouse_at_every_player_count_and_then_in_another_browser(visit):
+    page = visit(**DESK)
+    for players in range(2, 6):
+        game = played_out(new("crossroads", players=players))
+        follow(page, game.at(0))
+        play_through(page, game, click_sheet)
+    at_rest(page)
+    expect(page.locator("#points > g")).to_have_count(len(game.position.points))
+    page.reload()
+    for shown in (page, visit(page.url)):
+        expect(shown.get_by_role("status")).to_contain_text(summary.score_line(game))
+
+
+def test_hovering_previews_and_a_double_click_sets_off_one_chain(visit):
+    page = visit(address(new("turning-points", start=1).play("b2s a2w")), **DESK)
+    at_rest(page)
+    page.mouse.move(*on_screen(page, (100, 30)))
+    expect(page.locator(".ghost")).to_be_visible()
+    expect(page.locator("#caption")).to_contain_text("b1s turns 2 pyramids")
+    page.evaluate(
+        """() => {
+            window.turned = [];
+            addEventListener("transitionrun", ({ target }) => {
+                if (target.matches(".turns")) turned.push(target.id);
+            });
+        }"""
+    )
+    page.mouse.dblclick(*on_screen(page, (100, 30)))
+    page.wait_for_function("() => turned.length === 2")
+    at_rest(page)
+    played(page, 3)
+    assert sorted(page.evaluate("turned")) == ["cog-a2", "cog-b2"]
+
+
+def test_turning_points_by_touch(visit):
+    game = played_out(new("turning-points", players=3))
+    page = visit(address(game.at(0)), **PHONE)
+    swipe(page, on_screen(page, (0, 0)), on_screen(page, (80, 45)))
+    expect(page.locator("#caption")).to_contain_text("a1se")
+    played(page, 0)
+    play_through(page, game, tap_board)
+
+
+def test_crossroads_by_touch_against_the_computer_within_two_taps(visit):
+    page = visit(**PHONE, **CALM)
+    page.get_by_role("button", name="Play Crossroads", exact=True).tap()
+    for turn in range(3):
+        played(page, 3 * turn + 2)
+        sheet = game_on(page).position
+        x, y = next(
+            (x, y)
+            for x in range(40, 220, 20)
+            for y in range(30, 190, 20)
+            if not any(sheet.in_the_way("L", (x + a, y + b)) for a in (-6, 6) for b in (-6, 6))
+        )
+        spot = on_screen(page, (210 - y, x))
+        finger = (spot[0], spot[1] + 52)
+        swipe(page, (finger[0] + 40, finger[1]), finger)
+        expect(page.get_by_role("button", name="Place")).to_be_enabled()
+        ghost = page.locator(".ghost").bounding_box()
+        assert ghost["y"] + ghost["height"] < finger[1] - 20
+        page.get_by_role("button", name="Nudge down").tap()
+        page.get_by_role("button", name="Place").tap()
+    played(page, 9)
+    expect(page.get_by_role("button", name="Keep the art")).to_be_visible()
+
+
+def test_both_games_by_keyboard_with_focus_that_stays_and_shows(visit):
+    page = visit(**DESK)
+    games = [(played_out(new("turning-points")), key_board), (new("crossroads").play(STAR), key_sheet)]
+    for game, make_move in games:
+        follow(page, game.at(0))
+        play_through(page, game, make_move)
+        expect(page.locator("#board")).to_be_focused()
+        expect(page.locator("#board")).to_have_css("outline-style", "solid")
+    page.keyboard.press("Control+z")
+    played(page, 8)
+    page.locator("#menu").press("Enter")
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.locator("#menu")).to_be_focused()
+
+
+def test_typed_moves(visit):
+    page = visit(address(new("crossroads")), **DESK)
+    box = page.locator("#typed")
+    box.fill("L120,85 M120,90")
+    box.press("Enter")
+    expect(page.locator("#page-problem")).to_contain_text("Move 2 (M120,90): it would touch")
+    expect(box).to_have_value("L120,85 M120,90")
+    box.fill("1. l120, 85 2. m20,20")
+    box.press("Enter")
+    played(page, 2)
+    expect(box).to_have_value("")
+    expect(box).to_be_focused()
+
+
+def test_a_series_with_names_from_the_form(visit):
+    page = visit(**DESK, **CALM)
+    page.get_by_role("button", name="Friends & options Turning Points").click()
+    page.get_by_label("Player 1's name").fill("<b>Ada</b>")
+    page.get_by_label("Player 2 is played by").select_option("expert")
+    page.get_by_label("Size").select_option("2")
+    page.get_by_label("Who starts").select_option("1")
+    page.get_by_label("A series of 2 rounds").check()
+    page.get_by_role("button", name="Start").click()
+    for button, turns in (("Next round", (0, 2)), ("Rematch", (1, 3))):
+        for turn in turns:
+            played(page, turn)
+            page.click("#hint")
+            expect(page.locator("#caption")).to_contain_text("Hint:")
+            page.get_by_role("button", name="Place").click()
+        played(page, 4)
+        expect(page.get_by_role("status")).to_contain_text(re.compile(r"Series: <b>Ada</b> \d"))
+        page.get_by_role("button", name=button).click()
+    played(page, 0)
+
+
+def test_the_daily_puzzle_and_the_graph(visit):
+    page = visit(**DESK, **CALM)
+    page.get_by_role("button", name="Today's puzzle").click()
+    for turn in range(13, 16):
+        played(page, turn)
+        page.click("#hint")
+        page.get_by_role("button", name="Place").click()
+    expect(page.locator("#headline")).to_have_text("Solved!")
+    follow(page, played_out(new("turning-points")))
+    page.click('#graph [data-value="5"]')
+    expect(page.locator("#headline")).to_have_text("Move 5 of 16")

@@ -1,0 +1,111 @@
+"""Every screen: it is accessible in both themes, and it fits."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from e2e.players import CALM, DESK, PHONE, address, follow
+from pygame_rules import new, puzzle
+from tests.harness import HOSTILE_NAMES, played_out
+
+AXE = (Path(__file__).parent.parent / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+LONG_NAMES = ["W" * 24, *HOSTILE_NAMES[1:5]]
+
+
+def games():
+    return [
+        played_out(new("turning-points", players=6, names=LONG_NAMES), moves=9),
+        puzzle("easy", seed=1),
+        played_out(new("turning-points")),
+        played_out(new("crossroads", players=5, names=LONG_NAMES, series=True), moves=11),
+        played_out(new("crossroads", players=4, names=LONG_NAMES[:4])),
+    ]
+
+
+def tour(page):
+    """Stop at each screen, and yield its name."""
+
+    def dialog(name):
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        yield name
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog", name=name)).to_be_hidden()
+
+    yield "home"
+    for title in ("Turning Points", "Crossroads"):
+        page.get_by_role("button", name=f"How to play {title}").click()
+        yield from dialog(f"How to play {title}")
+    for game in games():
+        follow(page, game)
+        yield f"{game.game.name} for {game.players}"
+    for entry, name in (
+        ("New game",) * 2,
+        ("Save a picture",) * 2,
+        ("Embed in a post",) * 2,
+        ("Open a link", "Open a game"),
+    ):
+        page.click("#menu")
+        page.get_by_role("button", name=entry).click()
+        yield from dialog(name)
+    for button, name in (("#menu", "Menu"), ("#share", "Share"), ("#keep-art", "Keep the sheet")):
+        page.click(button)
+        yield from dialog(name)
+    if page.is_visible("#panel-button"):
+        page.click("#panel-button")
+    page.get_by_role("button", name="Step back").click()
+    expect(page.locator("#headline")).to_contain_text("Move 11")
+    yield "stepping"
+    page.click("#home-button")
+    page.get_by_role("button", name="Delete").first.click()
+    expect(page.get_by_role("button", name="Undo")).to_be_visible()
+    yield "saved games"
+
+
+def violations(page):
+    # The page's policy lets no script tag in.
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    found = page.evaluate("tags => axe.run({ runOnly: tags, iframes: false })", WCAG)["violations"]
+    return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESK], ids=["phone", "desk"])
+def test_axe_finds_nothing_on_any_screen(visit, device):
+    page, found = visit(**device, **CALM), {}
+    for name in tour(page):
+        for scheme in ("light", "dark"):
+            page.emulate_media(color_scheme=scheme)
+            found[name, scheme] = violations(page)
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_axe_finds_nothing_in_an_embed(visit):
+    page = visit(f"embed.html?at=3{address(games()[3])}", wait=False, **CALM)
+    assert violations(page) == []
+    page.click("#wake")
+    expect(page.locator("#board")).to_be_visible()
+    for scheme in ("light", "dark"):
+        page.emulate_media(color_scheme=scheme)
+        assert violations(page) == []
+
+
+def test_nothing_scrolls_sideways_at_320_pixels(visit):
+    page = visit(viewport={"width": 320, "height": 568}, **CALM)
+    wide = """[document.documentElement, ...document.querySelectorAll("dialog[open] .dialog-body")]
+        .some((box) => box.scrollWidth > box.clientWidth)"""
+    assert [name for name in tour(page) if page.evaluate(wide)] == []
+
+
+def test_a_game_fits_a_phone_either_way_up_and_a_desk_at_double_zoom(visit):
+    page = visit(**PHONE, **CALM)
+    for game in games():
+        follow(page, game)
+        for width, height in ((360, 640), (640, 360), (640, 400)):
+            page.set_viewport_size({"width": width, "height": height})
+            expect(page.locator("#prompt")).to_be_in_viewport(ratio=1)
+            expect(page.locator("#tray")).to_be_in_viewport(ratio=1)
+            assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [width, height]
+            boxes = [tool.bounding_box() for tool in page.locator(".tool").all()]
+            assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
