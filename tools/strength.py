@@ -10,7 +10,7 @@ from pygame_rules.games import GAMES
 from pygame_rules.match import Plan, Report, Standing, play
 
 SEED = 2004
-#: Expert thinks for a few tenths of a second a move; the other levels take almost no time.
+#: Series, and games with an expert in them, take seconds each; the rest take almost no time.
 SLOW_GAMES, QUICK_GAMES = 200, 600
 #: Games whose scores are compared over a series, since a single round goes to whoever places last.
 IN_SERIES = {"crossroads"}
@@ -24,8 +24,8 @@ def tables() -> Iterator[tuple[str, int]]:
 
 
 def planned(game: str, players: int, *contestants: str) -> Plan:
-    games = SLOW_GAMES if "expert" in contestants else QUICK_GAMES
     series = game in IN_SERIES and len(contestants) > 1
+    games = SLOW_GAMES if series or "expert" in contestants else QUICK_GAMES
     return Plan(game=game, players=players, contestants=contestants, games=games, series=series, seed=SEED)
 
 
