@@ -1,0 +1,52 @@
+"""The private sheet of the Crossroads search, checked against the rules."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pygame_rules import IllegalMoveError, new, suggest
+from pygame_rules.chance import Chance
+from pygame_rules.crossroads.sketch import Sketch
+from pygame_rules.crossroads.spots import Placing, Spots
+
+CASES = (Path(__file__).parent / "cases" / "crossroads.jsonl").read_text(encoding="utf-8").splitlines()
+
+
+def sketched_scores(sheet):
+    return tuple(Sketch.of(sheet.pyramids).scores()[1 : sheet.players + 1])
+
+
+def test_the_sketch_scores_every_move_of_the_worked_cases():
+    for case in map(json.loads, CASES):
+        record = new("crossroads", players=case["players"], start=case["start"], sheet=case["sheet"])
+        for sheet in record.play(*case["moves"]).positions:
+            assert sketched_scores(sheet) == sheet.scores, case["name"]
+
+
+@settings(max_examples=120, derandomize=True, deadline=None)
+@given(st.integers(2, 5), st.sampled_from([1, 7, 10, 28]), st.integers(0, 10**6))
+def test_the_sketch_follows_the_rules(players, pitch, seed):
+    """Lined-up spots on a coarse grid make paths touch, overlap, and cross on a footprint's border."""
+    sheet, chance = new("crossroads", players=players, seed=seed).position, Chance(seed)
+    while not sheet.over:
+        x, y, reach = Spots(sheet, chance).promising()
+        placing = Placing(x - (x - 13) % pitch, y - (y - 13) % pitch, reach)
+        before, on_paper = sheet, min(placing.x, placing.y) >= reach
+        with suppress(IllegalMoveError):
+            sheet = sheet.play(str(placing))
+        assert (on_paper and Sketch.of(before.pyramids).has_room(*placing)) == (sheet is not before)
+        assert sketched_scores(sheet) == sheet.scores
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_expert_lines_a_path_up_over_two_pyramids(seed):
+    record = new("crossroads", players=3, start=1).play(
+        "S120,100 S180,130 S20,50 M130,20 M250,20 M20,190 L200,20 L280,80"
+    )
+    sheet = record.play(suggest(record, seed=seed)).position
+    run_over = [point.path for point in sheet.points if point.kind == "over" and point.path.owner == 3]
+    assert max(map(run_over.count, run_over)) >= 2
