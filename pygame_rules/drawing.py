@@ -103,7 +103,10 @@ def fitted(svg: Drawing, text: str, at: XY, size: float, room: float, **style: o
         text += "…"
     window = svg.svg((short(at[0]), short(at[1] - size)), (short(max(room, 0)), short(size * 2)))
     window.add(label(svg, text, (0, size), size, "start", **style))
-    return window
+    # An inner <svg> keeps a clock of its own, so a film could not hide and show it.
+    group = svg.g()
+    group.add(window)
+    return group
 
 
 def text_width(text: str) -> float:

@@ -22,6 +22,7 @@ def test_a_whole_game_plays_itself_in_under_100_kb(setup):
         animations = [*root.iter(f"{SVG}animate"), *root.iter(f"{SVG}animateTransform")]
         assert animations
         assert not list(root.iter(f"{SVG}script"))
+        assert not root.findall(f".//{SVG}svg/{SVG}animate"), "an inner <svg> runs on a clock of its own"
         for animation in animations:
             times = [float(time) for time in animation.get("keyTimes").split(";")]
             assert times == sorted(times)
