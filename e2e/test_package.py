@@ -24,11 +24,8 @@ def contents(folder):
 @pytest.fixture
 def clone(tmp_path):
     """The sources as they are now, in a repository of their own with nothing installed or cached."""
-    clone = tmp_path / "clone"
-    for name in run("git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT).splitlines():
-        if (ROOT / name).is_file():
-            (clone / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, clone / name)
+    generated = shutil.ignore_patterns(".*", "__pycache__", "node_modules", "dist", "*.whl")
+    clone = shutil.copytree(ROOT, tmp_path / "clone", ignore=generated)
     settings = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for command in (["init", "-q"], ["add", "."], [*settings, "commit", "-qm", "Sources"]):
         run("git", *command, cwd=clone)

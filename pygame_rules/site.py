@@ -117,7 +117,7 @@ def _write_files(files: Mapping[str, bytes], directory: Path) -> None:
     for name in files:
         if os.path.lexists(directory / name) and not is_ours(name):
             raise GameError(
-                f"{directory / name} is not as this command left it: move it, or name another folder"
+                f"{directory / name} is someone else's or was edited: move it, or name another folder"
             )
 
     # Both versions are on the receipt meanwhile, so that a write that is interrupted can be repeated.

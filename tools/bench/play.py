@@ -13,8 +13,9 @@ from tools.bench.rig import Line, Rig, Row, metered
 
 HOVERS = 100
 ANSWERS = 40
-#: Chromium tells only an isolated page how much memory it and its workers hold.
-ISOLATED = {"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp"}
+
+PYTHON_HEAP = """globalThis[Symbol.for("@pyscript/core")].whenDefined("py")
+  .then(({ interpreter }) => interpreter._module.HEAPU8.length)"""
 
 # From the pointer event's own time stamp to the end of the frame that shows another ghost.
 TIME_NEXT_PREVIEW = """(patience) => {
@@ -69,21 +70,29 @@ def expert(rig: Rig) -> Iterator[Row]:
 
 def memory(rig: Rig) -> Iterator[Row]:
     held = {}
-    flag = "--enable-blink-features=ForceEagerMeasureMemory"
-    with metered(rig.site, Line(), ISOLATED) as url, rig.browser(flag) as browser:
+    with metered(rig.site, Line()) as url, rig.browser() as browser:
         page = browser.new_page()
         for number, kind in zip(range(1, 51), itertools.cycle(GAMES)):
             game = _played_out(new(kind.name, seed=number))
-            page.goto(f"{url}#{to_code(game.at(0))}")
+            # On the main thread, because nothing reports the size of WebAssembly's memory in a worker.
+            page.goto(f"{url}?python=main#{to_code(game.at(0))}")
             for played, move in enumerate(game.moves):
                 page.locator(f'#screen[data-played="{played}"] #typed').fill(move)
                 page.keyboard.press("Enter")
             page.locator(f'#screen[data-played="{len(game.moves)}"]').wait_for()
             if number in (5, 50):
-                held[number] = page.evaluate("performance.measureUserAgentSpecificMemory()")["bytes"] / 1e6
+                held[number] = _bytes_held(page) / 1e6
     growth = held[50] / held[5] - 1
     measured = f"{held[50]:.1f} MB against {held[5]:.1f} MB: {growth:+.1%}"
     yield Row("Memory after 50 games and after 5", measured, "+10%", growth <= 0.1)
+
+
+def _bytes_held(page: Page) -> float:
+    tools = page.context.new_cdp_session(page)
+    tools.send("HeapProfiler.collectGarbage")
+    usage = tools.send("Runtime.getHeapUsage")
+    scripts, document, buffers = usage["usedSize"], usage["embedderHeapUsedSize"], usage["backingStorageSize"]
+    return float(scripts + document + buffers + page.evaluate(PYTHON_HEAP))
 
 
 def _default_boards() -> Iterator[Record]:

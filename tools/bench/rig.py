@@ -2,7 +2,7 @@
 
 import gzip
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -55,14 +55,12 @@ class Rig:
     runs: int
 
     @contextmanager
-    def browser(self, *flags: str, scripts: bool = True) -> Iterator[BrowserContext]:
+    def browser(self, *, scripts: bool = True) -> Iterator[BrowserContext]:
         """Start a browser with an empty profile on disk: a private window's cache is too small for Python."""
-        options = chromium.launch_options()
-        options["args"] += flags
         with (
             TemporaryDirectory(ignore_cleanup_errors=True) as profile,
             self.playwright.chromium.launch_persistent_context(
-                profile, reduced_motion="reduce", java_script_enabled=scripts, **options
+                profile, reduced_motion="reduce", java_script_enabled=scripts, **chromium.launch_options()
             ) as context,
         ):
             context.set_default_timeout(120_000)
@@ -70,7 +68,7 @@ class Rig:
 
 
 @contextmanager
-def metered(directory: Path, line: Line, headers: Mapping[str, str] = {}) -> Iterator[str]:
+def metered(directory: Path, line: Line) -> Iterator[str]:
     """Host a folder as GitHub Pages does: gzipped, and fresh for ten minutes."""
 
     class Metered(UnderSubPath):
@@ -82,10 +80,10 @@ def metered(directory: Path, line: Line, headers: Mapping[str, str] = {}) -> Ite
             body = _gzipped(path)
             time.sleep(line.round_trip)
             self.send_response(HTTPStatus.OK)
-            usual = {"Content-Encoding": "gzip", "Cache-Control": "max-age=600"}
-            about = {"Content-Type": self.guess_type(path), "Content-Length": str(len(body))}
-            for name, value in {**usual, **about, **headers}.items():
-                self.send_header(name, value)
+            self.send_header("Content-Type", self.guess_type(path))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
             self.end_headers()
             for offset in range(0, len(body), PACKET):
                 packet = body[offset : offset + PACKET]
