@@ -24,6 +24,7 @@ BOARD, SHEET = "turning-points", "crossroads"
         (SHEET, "1) L120,85 2) s 30, 40, M200,100", "L120,85 S30,40 M200,100"),
         (SHEET, "l(120, 85); m 20 030.", "L120,85 M20,30"),
         (SHEET, "1: L120,85,2: S30,40", "L120,85 S30,40"),
+        (SHEET, "L120;85;S30;40", "L120,85 S30,40"),
     ],
 )
 def test_understood(game, text, moves):

@@ -15,7 +15,7 @@ ADVICE = "write a size (S, M or L) and a centre in millimetres, such as L120,85"
 class Moves(Notation):
     pattern = re.compile(
         # After a bare space, "12." is the next move's number and not this move's y.
-        r"([sml]) *(\()? *(-?[0-9]{1,6})(?: *, *| +(?![0-9]+[.:] *[sml]|[0-9]+\) *[sml]))(-?[0-9]{1,6})"
+        r"([sml]) *(\()? *(-?[0-9]{1,6})(?: *[,;] *| +(?![0-9]+[.:] *[sml]|[0-9]+\) *[sml]))(-?[0-9]{1,6})"
         r"(?(2) *\))(?![0-9]|\.[0-9])",
         re.IGNORECASE,
     )

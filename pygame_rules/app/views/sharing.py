@@ -95,7 +95,7 @@ def embed(app: App, table: Table) -> h.Node:
         choice("Show", "at", moves),
         interactive
         and [
-            choice("Theme", "theme", {"auto": "The reader's", "light": "Light", "dark": "Dark"}),
+            choice("Theme", "theme", {"auto": "Automatic", "light": "Light", "dark": "Dark"}),
             choice("Step buttons", "controls", {"1": "Shown", "0": "Hidden"}),
             choice("Readers", "play", {"": "May play on", "1": "Play at once", "0": "Only watch"}),
         ],
