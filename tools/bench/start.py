@@ -1,6 +1,6 @@
 """How long the start takes and what it fetches, beside a stock PyScript page."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -11,6 +11,9 @@ from pygame_rules import new, suggest, to_code
 from pygame_rules.games import GAMES
 from tools.bench import stock
 from tools.bench.rig import Line, Rig, Row, metered
+
+#: The second visit is the first through the service worker; the third has its compiled WebAssembly too.
+VISITS = ("cold", "warm, second visit", "warm, third visit")
 
 # The page keeps its own time, so that Playwright's delays don't count. The Long Tasks API would miss
 # WebAssembly starting up, so freezes are the gaps in a timer's heartbeat.
@@ -40,8 +43,9 @@ class Start(NamedTuple):
 
 
 def beside_stock(rig: Rig) -> Iterator[Row]:
-    (cold, warm), (stock_cold, stock_warm) = _interleaved(rig, Line())
-    for name, ours, theirs in (("cold", cold, stock_cold), ("warm", warm, stock_warm)):
+    our_starts, stock_starts = _interleaved(rig, Line(), len(VISITS))
+    cold, stock_cold = our_starts[0], stock_starts[0]
+    for name, ours, theirs in zip(VISITS, our_starts, stock_starts, strict=True):
         ratio = ours.seconds / theirs.seconds
         measured = f"{ours.seconds:.2f} s, {ratio:.2f}× stock's {theirs.seconds:.2f} s"
         yield Row(f"Navigation to first move, {name}", measured, "0.5×", ratio <= 0.5)
@@ -49,33 +53,29 @@ def beside_stock(rig: Rig) -> Iterator[Row]:
     yield Row("Fetched until then, gzip", measured, "5.3 MB", cold.megabytes <= 5.3)
     home = _home_page_bytes(rig) / 1000
     yield Row("Fetched to paint the whole home page, gzip", f"{home:.0f} KB", "60 KB", home <= 60)
-    freeze = max(cold.freeze_ms, warm.freeze_ms)
+    freeze = max(start.freeze_ms for start in our_starts)
     yield Row("Longest freeze while starting, worker mode", f"{freeze:.0f} ms", "100 ms", freeze < 100)
 
 
 def on_slow_line(rig: Rig) -> Iterator[Row]:
-    (cold, _), (stock_cold, _) = _interleaved(rig, Line(bits_per_second=10e6, round_trip=0.04))
+    [cold], [stock_cold] = _interleaved(rig, Line(bits_per_second=10e6, round_trip=0.04), visits=1)
     yield Row("First move at 10 Mbit/s, cold", f"{cold.seconds:.1f} s (stock: {stock_cold.seconds:.1f} s)")
 
 
-def _interleaved(rig: Rig, line: Line) -> list[tuple[Start, Start]]:
-    """Return the median cold and warm start of our site, then of the stock page."""
+def _interleaved(rig: Rig, line: Line, visits: int) -> list[list[Start]]:
+    """Return the median start of each visit to our site, then of each to the stock page."""
     folders = (rig.site, stock.write())
-    rounds = [[_cold_and_warm(rig, folder, line) for folder in folders] for _ in range(rig.runs)]
-    return [
-        (_median([cold for cold, _ in pairs]), _median([warm for _, warm in pairs]))
-        for pairs in zip(*rounds, strict=True)
-    ]
+    rounds = [[_visit(rig, folder, line, visits) for folder in folders] for _ in range(rig.runs)]
+    return [[_median(starts) for starts in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
 
 
-def _median(starts: list[Start]) -> Start:
+def _median(starts: Iterable[Start]) -> Start:
     return Start(*map(median, zip(*starts, strict=True)))
 
 
-def _cold_and_warm(rig: Rig, folder: Path, line: Line) -> tuple[Start, Start]:
+def _visit(rig: Rig, folder: Path, line: Line, visits: int) -> list[Start]:
     with metered(folder, line) as url, rig.browser() as browser:
-        keeps_offline = folder == rig.site
-        return _start(browser, url, line, keeps_offline), _start(browser, url, line, keeps_offline)
+        return [_start(browser, url, line, keeps_offline=folder == rig.site) for _ in range(visits)]
 
 
 def _start(browser: BrowserContext, url: str, line: Line, keeps_offline: bool) -> Start:
@@ -89,6 +89,7 @@ def _start(browser: BrowserContext, url: str, line: Line, keeps_offline: bool) -
         start = Start(milliseconds / 1000, freeze, line.sent / 1e6)
         if keeps_offline:
             page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        page.wait_for_timeout(3000)  # Chromium stores compiled WebAssembly once it has been quiet a while.
         return start
 
 

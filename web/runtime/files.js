@@ -9,10 +9,15 @@ import { unlessSilent } from "./watchdog.js";
  * @property {number} size in bytes, once decompressed
  * @property {boolean} packed it comes compressed with zlib
  *
+ * @typedef {object} Parts what interpreter.js needs
+ * @property {Blob} script
+ * @property {Blob | string} wasm the file, or its address in the offline cache
+ * @property {Blob} libraries
+ * @property {Blob} app
+ *
  * @typedef {object} Downloads
- * @property {(name: string) => Promise<Blob>} get
- * @property {Promise<Record<string, Blob>>} all
- * @property {Promise<never>} failure rejects if any file fails, and otherwise stays pending
+ * @property {Promise<Blob>} pyscript comes early, so that the worker starts while the rest is on its way
+ * @property {Promise<Parts>} all settles once everything is here
  */
 
 const START_FILES = [
@@ -30,13 +35,11 @@ let bytesReceived = 0;
 /** @type {Record<string, Listing> | undefined} */
 let listings;
 
-class DownloadError extends Error {}
-
 /** @param {string} name */
 export function listing(name) {
   listings ??= JSON.parse(document.getElementById("runtime-files")?.textContent ?? "{}");
   const found = listings?.[name];
-  if (!found) throw new DownloadError(`This copy of the games has no file called ${name}.`);
+  if (!found) throw new Error(`This copy of the games has no file called ${name}.`);
   return found;
 }
 
@@ -48,13 +51,34 @@ export function listing(name) {
 export function downloadAll(onProgress) {
   const total = START_FILES.reduce((sum, name) => sum + listing(name).size, 0);
   const onBytes = () => onProgress(Math.min(1, bytesReceived / total));
-  const blobs = Object.fromEntries(START_FILES.map((name) => [name, download(name, onBytes)]));
-  const all = Promise.all(START_FILES.map(async (name) => [name, await blobs[name]])).then(
-    Object.fromEntries,
-  );
-  /** @type {Promise<never>} */
-  const failure = new Promise((_, reject) => all.then(() => {}, reject));
-  return { get: (name) => blobs[name], all, failure };
+  const get = (/** @type {string} */ name) => download(name, onBytes);
+  const pyscript = get("pyscript.js");
+  const all = Promise.all([
+    addressIfKept("pyodide.wasm").then(async (address) => address ?? get("pyodide.wasm")),
+    get("pyodide.js"),
+    get("libraries.zip"),
+    get("app.zip"),
+    get("interpreter.js"), // Only to learn what is wrong with it, if anything: PyScript imports it by address.
+    pyscript,
+  ]);
+  return { pyscript, all: all.then(([wasm, script, libraries, app]) => ({ wasm, script, libraries, app })) };
+}
+
+/**
+ * WebAssembly that is compiled straight from the offline cache needs no copying, and the browser keeps its
+ * machine code for the next visit.
+ * @param {string} name
+ */
+async function addressIfKept(name) {
+  const { url, size } = listing(name);
+  try {
+    const kept = navigator.serviceWorker.controller && (await caches.match(url));
+    if (kept?.headers.get("Content-Type") !== "application/wasm") return undefined;
+    bytesReceived += size;
+    return new URL(url, document.baseURI).href;
+  } catch {
+    return undefined; // Plain http, or storage is denied.
+  }
 }
 
 /**
@@ -65,7 +89,7 @@ export function downloadAll(onProgress) {
 export function download(name, onBytes = () => {}) {
   // What went wrong may be sitting in the browser's cache, where Retry would find it again.
   const work = fetchWhole(name, "default", onBytes).catch(() => fetchWhole(name, "reload", onBytes));
-  const dead = () => new DownloadError(`The connection has gone dead while loading ${name}.`);
+  const dead = () => new Error(`The connection has gone dead while loading ${name}.`);
   return unlessSilent(work, SECONDS_WITHOUT_A_BYTE, dead, () => bytesReceived);
 }
 
@@ -81,20 +105,18 @@ async function fetchWhole(name, cache, onBytes) {
   });
   if (!response.ok || !response.body) {
     const trouble = response.status === 404 ? "is missing from the site" : "was refused by the site";
-    throw new DownloadError(`The file ${name} ${trouble} (HTTP ${response.status}).`);
+    throw new Error(`The file ${name} ${trouble} (HTTP ${response.status}).`);
   }
   // The other files are handed on as blobs, whose types are ours to give.
   if (name === "interpreter.js" && !packed) checkScriptType(name, response);
 
   const body = packed ? response.body.pipeThrough(new DecompressionStream("deflate")) : response.body;
   const chunks = await readChunks(body, onBytes).catch(() => {
-    throw new DownloadError(`The file ${name} is cut short or damaged.`);
+    throw new Error(`The file ${name} is cut short or damaged.`);
   });
   const blob = new Blob(chunks, { type: name.endsWith(".wasm") ? "application/wasm" : "text/javascript" });
   if (blob.size !== size) {
-    throw new DownloadError(
-      `The file ${name} is cut short or damaged: ${blob.size} bytes came instead of ${size}.`,
-    );
+    throw new Error(`The file ${name} is cut short or damaged: ${blob.size} bytes came instead of ${size}.`);
   }
   return blob;
 }
@@ -121,21 +143,17 @@ async function readChunks(body, onBytes) {
 function checkScriptType(name, response) {
   const type = response.headers.get("Content-Type") ?? "none";
   if (!/(java|ecma)script/i.test(type)) {
-    throw new DownloadError(
-      `The site sends ${name} with the wrong MIME type: ${type} instead of text/javascript.`,
-    );
+    throw new Error(`The site sends ${name} with the wrong MIME type: ${type} instead of text/javascript.`);
   }
 }
 
 /** @param {string} name */
 function unreachable(name) {
   if (location.protocol === "file:") {
-    return new DownloadError("This page needs a web server. To play from a file, open pyramid-games.html.");
+    return new Error("This page needs a web server. To play from a file, open pyramid-games.html.");
   }
   if (origin === "null") {
-    return new DownloadError(
-      "This frame is sandboxed, and the site does not let such frames load the games.",
-    );
+    return new Error("This frame is sandboxed, and the site does not let such frames load the games.");
   }
-  return new DownloadError(`The file ${name} could not be loaded: there is no connection to the site.`);
+  return new Error(`The file ${name} could not be loaded: there is no connection to the site.`);
 }

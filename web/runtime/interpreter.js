@@ -25,13 +25,13 @@ export function loadPyodide(options) {
 }
 
 /**
- * @param {Record<string, Blob>} files
+ * @param {import("./files.js").Parts} files
  * @param {import("pyodide").PyodideConfig} options
  * @param {(error: unknown) => void} fail
  */
 async function start(files, options, fail) {
-  const urls = ["pyodide.js", "pyodide.wasm", "libraries.zip"].map((name) =>
-    URL.createObjectURL(files[name]),
+  const urls = [files.script, files.wasm, files.libraries].map((file) =>
+    typeof file === "string" ? file : URL.createObjectURL(file),
   );
   const [script, wasm, libraries] = urls;
   // Pyodide only logs a failure to compile, and then waits for ever.
@@ -51,7 +51,7 @@ async function start(files, options, fail) {
       lockFileContents: pyodide.lockFileContents,
       env: { PYTHONPATH: APP },
       fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ fs) =>
-        fs.writeFile(APP, new Uint8Array(await files["app.zip"].arrayBuffer())),
+        fs.writeFile(APP, new Uint8Array(await files.app.arrayBuffer())),
     });
     // PyScript writes its own package into the working folder as source. We have it as bytecode.
     python.runPython("import sys; sys.path.remove('')");

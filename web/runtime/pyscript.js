@@ -38,7 +38,7 @@ export async function loadPyScript(files) {
   });
   for (const tag of ["py-config", "mpy-config"]) addToHead(tag, { textContent: config });
 
-  const url = URL.createObjectURL(await files.get("pyscript.js"));
+  const url = URL.createObjectURL(await files.pyscript);
   const restore = hideIndexedDB();
   const pyscript = await import(url).finally(restore);
   // This hook travels to the worker as source text, and so would need 'unsafe-eval'.
@@ -125,7 +125,7 @@ async function openDoor(started, files) {
 function supplyInterpreter({ data, ports: [port] }, files, onFailure) {
   if (data !== "interpreter") return;
   port.onmessage = (failure) => onFailure(new Error(failure.data));
-  files.all.then((blobs) => port.postMessage(blobs), onFailure);
+  files.all.then((parts) => port.postMessage(parts), onFailure);
 }
 
 /** PyScript takes no blob URL here. The single file maps this address to the module with an import map. */

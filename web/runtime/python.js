@@ -22,7 +22,7 @@ export async function startPython({ onProgress = () => {}, onDeath = () => {} } 
     throw new Error("The games need WebAssembly, which this browser lacks or has switched off.");
   }
   const files = downloadAll((fraction) => onProgress(fraction * DOWNLOAD_SHARE));
-  const door = await Promise.race([start(files, onDeath), files.failure]);
+  const [door] = await Promise.all([start(files, onDeath), files.all]);
   onProgress(1);
   return door;
 }
