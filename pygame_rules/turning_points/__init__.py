@@ -55,5 +55,6 @@ class TurningPoints(Game[Board]):
         return position.grid.kind != "square" and position.players > 2
 
     def strong_start(self, players: int) -> int:
-        # Seat 1 then lays the last pyramid of the 4x4 board.
-        return 2
+        # Against easy, whoever lays the last pyramid does best: nobody can answer its chain.
+        cells = len(grid_of(*rules.DEFAULT_BOARDS[players]).cells)
+        return (1 - cells) % players + 1
