@@ -50,3 +50,8 @@ def test_expert_lines_a_path_up_over_two_pyramids(seed):
     sheet = record.play(suggest(record, seed=seed)).position
     run_over = [point.path for point in sheet.points if point.kind == "over" and point.path.owner == 3]
     assert max(map(run_over.count, run_over)) >= 2
+
+
+def test_the_search_opens_elsewhere_when_every_corner_is_taken():
+    record = new("crossroads", players=5, start=1).play("L20,20 L400,20 L20,277 L400,277")
+    assert len(record.play(suggest(record, "hard", seed=1)).moves) == 5

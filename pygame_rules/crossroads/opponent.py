@@ -23,6 +23,8 @@ POSITIONS_PER_CANDIDATE = 700
 FEWEST_CANDIDATES = 4
 #: Candidates differ by more than this many millimetres, across or down.
 APART = 15
+#: After so many illegal spots in a row, as when every corner is taken, a survey looks anywhere.
+MOST_MISSES = 200
 #: The percentage of the budget that goes to finding candidates, by `paths_at_stake`.
 SCOUTING = (0, 15, 50)
 
@@ -74,11 +76,15 @@ class Scout:
     def survey(self, draw: Callable[[], Placing], count: int) -> Thought[list[Judged]]:
         """Judge so many legal placings, and return them best first."""
         found: list[Judged] = []
+        misses = 0
         while len(found) < count:
             if judged := self._judge(draw()):
                 found.append(judged)
+                misses = 0
                 if self.budget.spend(1):
                     yield
+            elif (misses := misses + 1) == MOST_MISSES:
+                draw = self.spots.anywhere
         return _best_first(found)
 
     def refine(self, best: Judged, steps: int) -> Thought[Judged]:
