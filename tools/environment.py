@@ -106,7 +106,7 @@ def _install(what: str, command: Sequence[str | Path], *, inputs: Sequence[Path]
         return
     say(f"Installing {what}")
     if subprocess.run(command, cwd=WEB, stdout=sys.stderr).returncode:
-        raise BuildError(f"Could not install {what}; the reason is above. Is the network up?")
+        raise BuildError(f"Could not install {what}; the reason is above.")
     stamp.write_text(wanted, encoding="utf-8")
 
 

@@ -20,6 +20,7 @@ from tools.host import hosting
 from tools.site.build import SINGLE_FILE, build_site
 
 SCREENSHOTS = CACHE / "screenshots"
+ONCE_PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 
 
 def firefox() -> WebDriver:
@@ -91,6 +92,7 @@ class Tour:
 
     def keep(self, label: str) -> None:
         self.find("#screen:not([data-moving])")
+        self.driver.execute_async_script(ONCE_PAINTED)
         self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{label}.png")
 
     def find(self, selector: str) -> WebElement:

@@ -12,6 +12,7 @@ from tools.site.imports import imports_of, reachable
 
 PACKAGE = ROOT / "pygame_rules"
 HERE = Path(__file__).parent
+STAND_INS = HERE / "stand_ins"
 PACKER = (HERE / "pack.py", HERE / "imports.py")
 
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
@@ -30,10 +31,11 @@ def libraries_archive() -> bytes:
     imported = {found.module for path, source in importers.items() for found in imports_of(path, source)}
     wanted = sorted({_module_of(name) for name in imported if name.partition(".")[0] != PACKAGE.name})
 
-    sources = _read(HERE / "stand_ins", (HERE / "stand_ins").rglob("*.py"))
+    sources: dict[str, str] = {}
     for library in browser_libraries():
         files = [file for file in library.files or () if file.suffix == ".py"]
         sources |= {file.as_posix(): file.read_text("utf-8-sig") for file in sorted(files)}
+    sources |= _read(STAND_INS, STAND_INS.rglob("*.py"))
     request = {"sources": sources, "wanted": wanted}
     return node.run_cached("pack", request, "Cutting the standard library down to what the app uses", PACKER)
 

@@ -19,7 +19,7 @@ class Listing(TypedDict):
 
 
 def files() -> dict[str, bytes]:
-    scripts = node.bundle("@pyscript/core/js", "./runtime/interpreter.js", "./runtime/pyodide.js")
+    scripts = node.bundle("@pyscript/core", "./runtime/interpreter.js", "./runtime/pyodide.js")
     pyscript, interpreter, pyodide = map(str.encode, scripts)
     return {
         "pyscript.js": pyscript,

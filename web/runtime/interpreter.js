@@ -43,7 +43,7 @@ async function start(files, options, fail) {
   };
   try {
     const pyodide = await import(script);
-    const python = await pyodide.loadPyodide({
+    return await pyodide.loadPyodide({
       ...options,
       createPyodideModule: pyodide.createPyodideModule,
       indexURL: `${wasm}#/`, // Pyodide appends the file's name, which the fragment swallows.
@@ -53,9 +53,6 @@ async function start(files, options, fail) {
       fsInit: async (/** @type {import("pyodide").PyodideAPI["FS"]} */ fs) =>
         fs.writeFile(APP, new Uint8Array(await files.app.arrayBuffer())),
     });
-    // PyScript writes its own package into the working folder as source. We have it as bytecode.
-    python.runPython("import sys; sys.path.remove('')");
-    return python;
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;
     urls.forEach(URL.revokeObjectURL);

@@ -16,13 +16,23 @@ const common = {
   logLevel: "error",
 };
 
-/** PyScript's editor, terminal and package installer are never loaded. Its error plugin always is. */
-const PYSCRIPT_EXTRAS = ["codemirror", "deprecations", "donkey", "py-", "pyodide_graph", "toml", "zip"];
+/** @type {import("esbuild").Plugin} */
+const leanPyScript = {
+  name: "lean-pyscript",
+  setup({ onResolve, onLoad }) {
+    // Its editor, terminal and package installer are never loaded. Its error plugin always is.
+    onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === "dynamic-import" && !path.endsWith("/error.js") ? { external: true } : undefined,
+    );
+    // It would write its Python package out as source at every start. libraries.zip has that as bytecode.
+    onLoad({ filter: /stdlib[\\/]pyscript\.js$/ }, () => ({ contents: "export default {}" }));
+  },
+};
 
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const special = {
-  "@pyscript/core/js": {
-    external: PYSCRIPT_EXTRAS.map((name) => `./node_modules/@pyscript/core/dist/${name}*`),
+  "@pyscript/core": {
+    plugins: [leanPyScript],
     // It works out the extras' addresses from its own, and the blob that it runs from is no base for that.
     define: { "import.meta": '{"url": "file:///"}' },
   },
