@@ -57,7 +57,7 @@ def test_hovering_previews_and_a_double_click_sets_off_one_chain(visit):
     at_rest(page)
     page.mouse.move(*on_screen(page, (100, 30)))
     expect(page.locator(".ghost")).to_be_visible()
-    expect(page.locator("#caption")).to_contain_text("b1s turns 2 pyramids")
+    expect(page.locator("#caption")).to_contain_text("Turns 2 pyramids")
     page.evaluate(
         """() => {
             window.turned = [];
@@ -152,7 +152,7 @@ def test_a_series_with_names_from_the_form(visit):
             expect(page.locator("#caption")).to_contain_text("Hint:")
             page.get_by_role("button", name="Place").click()
         played(page, 4)
-        expect(page.get_by_role("status")).to_contain_text(re.compile(r"Series: <b>Ada</b> \d"))
+        expect(page.get_by_role("status")).to_contain_text(re.compile(r"Series: .*<b>Ada</b> \d"))
         page.get_by_role("button", name=button).click()
     played(page, 0)
 
@@ -168,3 +168,13 @@ def test_the_daily_puzzle_and_the_graph(visit):
     follow(page, played_out(new("turning-points")))
     page.click('#graph [data-value="5"]')
     expect(page.locator("#headline")).to_have_text("Move 5 of 16")
+
+
+def test_a_double_click_does_not_reach_through_to_the_next_screen(visit):
+    page = visit(address(new("crossroads")), **DESK, **CALM)
+    page.click("#menu")
+    expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.get_by_role("button", name="Save a picture").click()
+    expect(page.get_by_role("dialog", name="Save a picture")).to_be_visible()

@@ -39,7 +39,7 @@ def test_two_friends_play_by_link_and_one_opens_an_old_one(visit):
     ada = visit(address(GAME), permissions=["clipboard-read", "clipboard-write"], **DESK)
     type_move(ada, "a1n")
     ada.get_by_role("button", name="Send your move").click()
-    expect(ada.locator("#page-news")).to_contain_text("Copied")
+    expect(ada.locator("#caption")).to_contain_text("Copied")
     first = ada.evaluate("navigator.clipboard.readText()")
 
     grace = visit(f"#{first}", init_script=SHARE_SHEET, **DESK)

@@ -77,7 +77,7 @@ def site_folder(address: str) -> str:
     return f"{parts.scheme}://{parts.netloc}{folder}/"
 
 
-def snippet(record: Record, site: str, options: Embed) -> Markup:
+def snippet(record: Record, site: str, options: Embed) -> str:
     """An iframe that shows the board at once, and fetches nothing until a reader taps it."""
     code, shown = to_code(record), record if options.at is None else record.at(options.at)
     playing = options.play == "yes" or len(record.moves) == record.given
@@ -92,18 +92,21 @@ def snippet(record: Record, site: str, options: Embed) -> Markup:
             h.a(href=options.address(site, code, action), onclick=FOLLOW)[words],
         ],
     ]
-    return Markup(
-        h.iframe(
-            src=options.address(site, code),
-            title=summary.description(shown),
-            style=FRAME_STYLE,
-            width=640,
-            height=520,
-            loading="lazy",
-            # Joined into plain text, or the builder would trust it as markup and not escape it.
-            srcdoc="".join(poster.iter_chunks()),
-        )
+    frame = h.iframe(
+        src=options.address(site, code),
+        title=summary.description(shown),
+        style=FRAME_STYLE,
+        width=640,
+        height=520,
+        loading="lazy",
+        srcdoc=_source(poster),
     )
+    return _source(frame)
+
+
+def _source(element: h.Element) -> str:
+    """Markup as plain text, which the builder escapes when it goes into an attribute or a text box."""
+    return "".join(element.iter_chunks())
 
 
 def markdown(record: Record, image: str, link: str) -> str:

@@ -137,6 +137,10 @@ class Face(ABC, Generic[P, A]):
     def instruction(self, position: P, touch: bool) -> str:
         """Tell someone who has never played how to begin a move."""
 
+    def reminder(self, position: P) -> str:
+        """Say what is unusual about this turn, if anything is."""
+        return ""
+
     def tap(self, scene: Scene[P, A], aim: A, at: XY) -> A:
         return self.hover(scene, aim, at)
 
@@ -156,7 +160,7 @@ class Face(ABC, Generic[P, A]):
         return ""
 
     def held(self, scene: Scene[P, A], seat: int) -> Drawing | None:
-        """Draw what a seat has yet to play."""
+        """Draw what goes beside a seat's score, such as what it has yet to play."""
         return None
 
     def art(self, scene: Scene[P, A], caption: bool) -> Drawing:

@@ -54,6 +54,11 @@ class Record:
         return tuple(player.label for player in self.seats)
 
     @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that no computer plays."""
+        return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.computer)
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return self.position.scores
 

@@ -27,9 +27,12 @@ def headline(record: Record) -> str:
     if record.to_move:
         return f"{record.labels[record.to_move - 1]} to move"
     seats = foremost(record)
-    prize = "the series" if _ends_series(record) else "the round" if record.series else ""
-    victory = f"wins {prize}".strip() if len(seats) == 1 else f"share {prize or 'the win'}"
+    victory = f"wins {prize(record)}".strip() if len(seats) == 1 else f"share {prize(record) or 'the win'}"
     return f"{listed(record.labels[seat - 1] for seat in seats)} {victory}"
+
+
+def prize(record: Record) -> str:
+    return "the series" if _ends_series(record) else "the round" if record.series else ""
 
 
 def foremost(record: Record) -> tuple[int, ...]:
@@ -43,23 +46,18 @@ def _ends_series(record: Record) -> bool:
     return record.series is not None and record.series.round == record.series.length
 
 
-def score_line(record: Record) -> str:
+def score_line(record: Record, names: Sequence[str] = ()) -> str:
     if record.players == 1:
         return f"Score: {record.scores[0]} of {record.position.length}."
-    line = f"Score: {_by_name(record, record.scores)}."
-    return f"{line} Series: {_by_name(record, record.totals)}." if record.series else line
+    names = names or record.labels
+    line = "Score: " + ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
+    return f"{line}. Series: {standings(names, record.totals)}." if record.series else f"{line}."
 
 
-def series_line(record: Record) -> str:
-    """Where a series stands as a round begins."""
-    series = record.series
-    if not series:
-        return ""
-    return f"Round {series.round} of {series.length}. So far: {_by_name(record, series.carried)}."
-
-
-def _by_name(record: Record, points: Sequence[int]) -> str:
-    return ", ".join(f"{name} {score}" for name, score in zip(record.labels, points, strict=True))
+def standings(names: Sequence[str], points: Sequence[int]) -> str:
+    """Names and points, the leader first."""
+    ranked = sorted(zip(names, points, strict=True), key=lambda entry: -entry[1])
+    return ", ".join(f"{name} {score}" for name, score in ranked)
 
 
 def last_move(position: Position, names: Sequence[str], with_effect: bool = True) -> str:

@@ -16,6 +16,11 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def sentence(words: str) -> str:
+    """Give words a capital and a full stop."""
+    return words[0].upper() + words[1:] + ("" if words[-1] in ".!?" else ".")
+
+
 def quoted(value: object) -> str:
     """Echo what someone typed, kept short, on one line and free of terminal escapes."""
     text = str(value)

@@ -71,13 +71,13 @@ class Tags(HTMLParser):
 class Tab:
     """Does for the door what the page's JavaScript does. Tabs given the same `storage` are one browser."""
 
-    def __init__(self, url=SITE, storage=None, **device):
+    def __init__(self, url=SITE, storage=None, reloaded=False, **device):
         self.storage = {} if storage is None else storage
         self.door = Door()
         self.door.app.chance = Chance(len(self.storage) + len(url))
         self.history = [url.partition("#")[2]]
         self.now, self.wait, self.markup, self.effects = 1_800_000_000_000, None, "", []
-        self.send("start", device={"url": url, **device}, stored=dict(self.storage))
+        self.send("start", device={"url": url, **device}, stored=dict(self.storage), reloaded=reloaded)
 
     def send(self, kind, value="", **details):
         event = {"type": kind, "value": value, "now": self.now, **details}

@@ -30,7 +30,7 @@ def test_stored_games_and_settings():
     places = [tab.text.index(title) for title in STORED_TITLES]
     assert places == sorted(places)
     library = tab.door.app.library
-    assert [entry.by_link for entry in library.entries()] == [False, True, True]
+    assert [entry.by_link for entry in library.entries()] == ["", "received", "received"]
     assert (library.setting("preview"), library.setting("aids")) == (False, False)
 
 

@@ -26,12 +26,14 @@ def test_playing_by_link():
     mine = GAME.play("a1n")
     friend = Tab(link(mine))
     assert "data-moving" in friend.markup
-    assert friend.rest().caption == "Ada played a1n."
+    assert friend.rest().caption.startswith("Ada played a1n. Pyramids that point your way score.")
     assert "Grace to move" in friend.text
     friend.type("b1w")
     (send,) = (tag for tag in Tags(friend.markup).all if tag.get("id") == "send")
     assert send["data-share"] == link(friend.game)
-    assert 'id="send"' not in friend.send("sent", how="shared", text=send["data-share"]).markup
+    assert "Send your move" in Tab(link(friend.game), friend.storage).text
+    assert "Waiting for Ada" in friend.send("sent", how="shared", text=send["data-share"]).rest().text
+    assert "Send again" in Tab(link(friend.game), friend.storage).text
 
     me = Tab(link(mine)).follow(friend.game)
     assert me.saved == codes(friend.game)
@@ -59,6 +61,8 @@ def test_a_diverging_link_is_kept_beside():
     tab = Tab(link(ours)).follow(theirs)
     assert "Both are kept" in tab.text
     assert tab.saved == codes(ours, theirs)
+    assert "Both are kept" not in tab.follow(theirs.play("a2w")).text
+    assert tab.saved == codes(ours, theirs.play("a2w"))
 
 
 def test_the_same_moves_under_another_id_are_another_game():

@@ -1,5 +1,8 @@
 """Playing, through the door that the page uses."""
 
+import re
+from html import unescape
+
 import pytest
 
 from pygame_rules import data, from_code, new, puzzle, to_code
@@ -14,7 +17,7 @@ VERSUS = new("turning-points", start=1, seed=3, computers={2: "easy"})
 
 def test_hovering_previews_and_a_click_plays():
     tab = Tab(link(BOARD.play("b2s a2w"))).rest().send("hover", at=[100, 30])
-    assert "b1s turns 2 pyramids: Blue +1" in tab.text
+    assert "Turns 2 pyramids: Blue +1 (b1s)." in tab.text
     assert tab.game.moves == ("b2s", "a2w")
     tab.send("click", at=[100, 30])
     assert "Red played b1s, which turns 2 pyramids. Score: Red 1, Blue 1. Blue to move" in tab.text
@@ -107,7 +110,25 @@ def test_a_pending_answer_is_dropped(interruption):
 def test_a_shared_position_opens_paused():
     tab = Tab(link(VERSUS.play("a1s"))).rest()
     assert len(tab.game.moves) == 1
+    assert len(Tab(link(tab.game), dict(tab.storage), reloaded=True).rest().game.moves) == 2
     assert len(tab.press("resume").rest().game.moves) == 2
+
+
+def test_beating_the_computer_offers_the_next_level():
+    won = new("turning-points", size=2, start=1, computers={2: "easy"}).play("a2s b2s a1w b1e")
+    tab = Tab(link(won)).rest()
+    assert "You win!" in tab.text
+    assert tab.press("next-game", "medium").game.seats[1].computer == "medium"
+
+
+def test_the_neutral_pyramids_are_explained():
+    assert "grey pyramid" in Tab(link(played_out(new("crossroads", players=2), moves=6))).rest().caption
+
+
+def test_the_snippet_in_the_box_is_the_one_that_is_copied():
+    markup = Tab(link(played_out(SHEET))).send("dialog", "embed").markup
+    shown = unescape(re.search(r'id="snippet"[^>]*>(.*?)</textarea>', markup)[1])
+    assert [shown] == [tag["data-copy"] for tag in Tags(markup).all if "data-copy" in tag]
 
 
 @pytest.mark.parametrize("game", ["turning-points", "crossroads"])

@@ -55,7 +55,7 @@ def example_post() -> str:
                         h.a(href="./")["open a game"],
                         " and choose Menu, then Embed in a post.",
                     ],
-                    ([h.h2[heading], h.p[text], frame] for heading, text, frame in sections),
+                    ([h.h2[heading], h.p[text], Markup(frame)] for heading, text, frame in sections),
                 ]
             ],
         ]

@@ -7,7 +7,7 @@ side by side, and a damaged entry harms only itself.
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from pygame_rules.errors import CodeError
 from pygame_rules.link import from_code, share_id, to_code
@@ -17,12 +17,14 @@ GAME, SETTINGS = "pyramid-games:game:", "pyramid-games:settings"
 #: The last millisecond of the year 9998: dates stop soon after.
 END_OF_TIME = 253_370_764_799_999
 
+#: In a game played by sending links to and fro, what last happened here. Empty in any other game.
+ByLink = Literal["", "received", "unsent", "sent"]
+
 
 class Entry(NamedTuple):
     code: str
     saved_at: int
-    #: Whether the game is being played by sending links to and fro.
-    by_link: bool
+    by_link: ByLink
 
 
 class Library:
@@ -40,7 +42,8 @@ class Library:
         notes = self._read(GAME + code)
         moment = notes.get("at")
         sound = isinstance(moment, int) and 0 <= moment <= END_OF_TIME
-        return Entry(code, notes["at"] if sound else 0, notes.get("by_link") is True)
+        by_link: ByLink = notes["by_link"] if notes.get("by_link") in get_args(ByLink) else ""
+        return Entry(code, notes["at"] if sound else 0, by_link)
 
     def holds(self, code: str) -> bool:
         return GAME + code in self.stored
@@ -59,7 +62,7 @@ class Library:
             (other for other in self.relatives(record) if other != record and other.continues(record)), None
         )
 
-    def keep(self, record: Record, now: int, by_link: bool = False) -> bool:
+    def keep(self, record: Record, now: int, by_link: ByLink = "") -> bool:
         """Save a game in place of its earlier states. Return False if a later state is saved already."""
         if self.newer(record):
             return False

@@ -10,6 +10,7 @@ from pygame_rules.app.table import Table
 from pygame_rules.chance import Chance
 from pygame_rules.embed import Embed
 from pygame_rules.record import Record
+from pygame_rules.words import sentence
 
 Event = dict[str, Any]
 
@@ -46,6 +47,10 @@ class App:
     notice: Notice | None = None
     #: Text that could be neither shared nor copied, shown for the person to select.
     uncopied: str = ""
+    #: Whether the last thing sent went to the clipboard, for want of a share sheet.
+    copied: bool = False
+    #: The names last typed in the form for a new game.
+    names: dict[str, str] = field(default_factory=dict)
     #: Whether the move list is open, on screens too small to show it always.
     panel: bool = False
     all_saved_shown: bool = False
@@ -60,10 +65,7 @@ class App:
         self.effects.append({"type": effect, **details})
 
     def complain(self, problem: object, offer: Offer | None = None) -> None:
-        text = str(problem)
-        self.notice = Notice(
-            text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else "."), offer, is_problem=True
-        )
+        self.notice = Notice(sentence(str(problem)), offer, is_problem=True)
 
     def show_dialog(self, name: str | None, **fields: str) -> None:
         self.dialog, self.fields, self.notice, self.uncopied = name, fields, None, ""

@@ -5,12 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pygame_rules.app.errand import Errand
+from pygame_rules.app.library import ByLink
 from pygame_rules.chance import Chance
 from pygame_rules.drawing import XY
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.face import Beat, Scene
 from pygame_rules.game import Position
 from pygame_rules.record import Record
+
+#: Where an aimed move would lead, or why it can't be played; None without one.
+Outcome = Position | IllegalMoveError | None
 
 
 @dataclass(frozen=True)
@@ -53,9 +57,9 @@ class Table:
         self.paused = paused
         #: Whether this is someone else's position, which becomes a game of its own at the first move.
         self.borrowed = False
-        self.by_link = False
-        #: Whether a move was made here that the friend at the other end has not been sent.
-        self.unsent = False
+        self.by_link: ByLink = ""
+        #: Whether whoever is at the table has yet to make a move, and so may not know how.
+        self.new_here = len(record.moves) - record.given < record.players
         #: The code under which this table last saved the game.
         self.saved_as: str | None = None
 
@@ -77,8 +81,7 @@ class Table:
     def aimed_move(self) -> str | None:
         return self.face.move(self.record.position, self.aim) if self.open_to_moves else None
 
-    def outcome(self) -> Position | IllegalMoveError | None:
-        """Where the aimed move would lead, or why it can't be played."""
+    def outcome(self) -> Outcome:
         move = self.aimed_move
         try:
             return self.record.position.play(move) if move else None
@@ -123,11 +126,8 @@ class Table:
         """The move to go back to: a person's last turn, or one move back if only computers play."""
         record = self.record
         earlier = range(len(record.moves) - 1, record.given - 1, -1)
-        people = any(not player.computer for player in record.seats)
         turns = (
-            move
-            for move in earlier
-            if not people or not record.seats[record.position.seat_of(move) - 1].computer
+            move for move in earlier if not record.people or record.position.seat_of(move) in record.people
         )
         return next(turns, None)
 
@@ -136,16 +136,16 @@ class Table:
             self.undone = self.record.moves[target:] + self.undone
             self.become(self.record.at(target))
             self.clear_aim()
-            self.paused, self.unsent = bool(self.computer_level), False
+            self.paused = bool(self.computer_level)
+            self.by_link = "received" if self.by_link else ""
 
     def redo(self) -> None:
         """Replay what one undo took back."""
-        people = any(not player.computer for player in self.record.seats)
         while self.undone:
             self.become(self.record.replay(self.undone[:1]))
-            self.undone, self.unsent = self.undone[1:], self.by_link
+            self.undone, self.by_link = self.undone[1:], "unsent" if self.by_link else ""
             self.clear_aim()
-            if not (people and self.computer_level):
+            if not (self.record.people and self.computer_level):
                 break
 
     def view(self, move: int) -> None:

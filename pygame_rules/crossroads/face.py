@@ -33,7 +33,10 @@ class SheetFace(Face[Sheet, Aim]):
         return motion.beats(position)
 
     def held(self, scene: SheetScene, seat: int) -> Drawing:
-        return pieces.hand(pieces.colour_of(seat, scene.seats), scene.position.held(seat))
+        colour = pieces.colour_of(seat, scene.seats)
+        return (
+            pieces.line_key(colour) if scene.position.over else pieces.hand(colour, scene.position.held(seat))
+        )
 
     def no_aim(self) -> Aim:
         return Aim()
@@ -89,10 +92,13 @@ class SheetFace(Face[Sheet, Aim]):
         return [sizes, nudges]
 
     def instruction(self, position: Sheet, touch: bool) -> str:
-        how = "Tap or drag on the sheet." if touch else "Click on the sheet."
-        if position.placing == NEUTRAL:
-            return f"Place a neutral pyramid, so that its paths cross yours. {how}"
-        return f"Your three pyramids make a triangle; crossings score. {how}"
+        how = "Tap the sheet." if touch else "Click on the sheet."
+        return f"Your three pyramids make a triangle. Crossings score. {how}"
+
+    def reminder(self, position: Sheet) -> str:
+        if position.placing != NEUTRAL:
+            return ""
+        return "Now place a grey pyramid. Where grey's paths cross yours, only you score."
 
     def explain(self, scene: SheetScene) -> str:
         points = picture.pointed_at(scene)

@@ -139,7 +139,7 @@ def _pyramids(svg: Drawing, scene: SheetScene, view: View, step: int) -> None:
         lifted = motion.progress(sheet, owner, step) == motion.STEPS_PER_COLOUR
         moving = scene.live and scene.beat
         if lifted:
-            pieces.add(footprint(svg, colour, size, at))["id"] = f"footprint-{number}"
+            pieces.add(footprint(svg, colour, size, at, view.unit))["id"] = f"footprint-{number}"
         if lifted and not moving:
             continue
         stand = pieces.add(svg.g(id=f"pyramid-{number}", transform=placed(at)))

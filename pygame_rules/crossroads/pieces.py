@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pygame_rules.crossroads.scoring import NEUTRAL, REACH, Point
-from pygame_rules.drawing import CLEAR, INK, LOOKS, PAPER, XY, Drawing, Element, canvas, placed, symbol
+from pygame_rules.drawing import CLEAR, INK, LOOKS, PAPER, XY, Drawing, Element, canvas, placed, short, symbol
 from pygame_rules.players import Player
 
 
@@ -35,7 +35,7 @@ def pyramid(svg: Drawing, colour: str, size: str, **attributes: object) -> Eleme
     return piece
 
 
-def footprint(svg: Drawing, colour: str, size: str, at: XY) -> Element:
+def footprint(svg: Drawing, colour: str, size: str, at: XY, unit: float) -> Element:
     ink = LOOKS[colour].ink
     mark = svg.g(transform=placed(at))
     mark.add(
@@ -43,8 +43,8 @@ def footprint(svg: Drawing, colour: str, size: str, at: XY) -> Element:
             svg, REACH[size], fill=ink, fill_opacity=0.07, stroke=ink, stroke_opacity=0.4, stroke_width=0.4
         )
     )
-    mark.add(svg.circle((0, 0), 4.2, fill=ink))
-    mark.add(symbol(svg, colour, (0, 0), 2.4, PAPER))
+    mark.add(svg.circle((0, 0), short(6.2 * unit), fill=PAPER, stroke=ink, stroke_width=short(0.5 * unit)))
+    mark.add(symbol(svg, colour, (0, 0), 4.3 * unit, ink))
     return mark
 
 
@@ -74,4 +74,18 @@ def hand(colour: str, held: Sequence[str]) -> Drawing:
         else:
             shape.update({"fill": "none", "stroke": "currentColor", "opacity": 0.25})
         left += width + 2.5
+    return svg
+
+
+def line_key(colour: str) -> Drawing:
+    """A length of a colour's traced path, for telling the triangles apart without colour."""
+    svg, look = canvas(0, 0, 42, 18), LOOKS[colour]
+    svg.add(svg.path("M3 9H39", stroke=look.ink, stroke_width=5, stroke_linecap="round"))
+    if look.dashes:
+        dashes = " ".join(short(dash * 1.8) for dash in look.dashes)
+        svg.add(
+            svg.path(
+                "M3 9H39", stroke=PAPER, stroke_width=1.7, stroke_linecap="round", stroke_dasharray=dashes
+            )
+        )
     return svg

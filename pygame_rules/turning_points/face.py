@@ -24,7 +24,7 @@ class BoardFace(Face[Board, Aim]):
     guide = GUIDE
     draws_seats = True
     draws_grid = True
-    after_tap = "Pick a direction, then Place."
+    after_tap = "Adjust it below, then Place."
 
     def draw(self, scene: BoardScene) -> Drawing:
         return picture.draw(scene)
@@ -109,10 +109,10 @@ class BoardFace(Face[Board, Aim]):
         return [colours, pointers]
 
     def instruction(self, position: Board, touch: bool) -> str:
-        how = "Tap an empty cell." if touch else "Click in a cell, on the side to point at."
+        how = "Tap a cell." if touch else "Click a cell, on the side to aim at."
         if position.solo:
-            return f"Get all 16 pointing at their own colour. {how}"
-        return f"Pyramids that point your way score. {how}"
+            return f"Get all 16 pointing at their own colour. Aim at one to turn it. {how}"
+        return f"Pyramids that point your way score. Aim at one to turn it. {how}"
 
     def explain(self, scene: BoardScene) -> str:
         board, seat = scene.position, scene.spotlight

@@ -28,7 +28,7 @@ GUIDE = Guide(
         Lesson(
             "Or solve a puzzle",
             "Alone, each side has a colour and four pyramids. Lay the ones that are left so that all 16 end "
-            "up pointing at their own colour. Some must be turned on the way.",
+            "up pointing at their own colour, which lights their cell. Some must be turned on the way.",
             Sample(1, "a1n:n b1n:n c1n:n d1n:n d2e:e d3e:e d4e:e a4s:s b4s:s c4s:s a2w:w a3w:w b2s:w"),
         ),
     ),

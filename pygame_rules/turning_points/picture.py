@@ -118,12 +118,15 @@ def _coordinates(svg: Drawing, board: Board, layout: Layout) -> None:
 
 
 def _marks(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
-    """Light up the last move, the turning pyramid, and those that score for the seat in the spotlight."""
+    """Light up solo pyramids that are home, the last move, the turning pyramid, and a seat's points."""
     board, marks = scene.position, layer(svg, "marks", fill="#fff")
 
     def light(cell: int, **style: object) -> None:
         marks.add(svg.use("#tile", transform=placed(layout.centres[cell]), **style))
 
+    if board.solo and not scene.beat:
+        for cell in board.scoring(1):
+            light(cell, fill=LOOKS[SOLO_COLOURS[board.colours[cell] or 0]].glow, fill_opacity=0.24)
     if board.laid is not None:
         light(board.laid, fill_opacity=0.12, stroke="#fff", stroke_opacity=0.7, stroke_width=2.5)
     if scene.beat and scene.beat.step:

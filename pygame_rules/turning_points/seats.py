@@ -35,11 +35,14 @@ def draw_seats(svg: Drawing, scene: Scene[Board, Any], layout: Layout, sides: di
         if board.solo:
             _band(svg, band, colour, f"{board.supply(way)} left", None, room, tilt, lit=True)
             continue
+        name, level = scene.seat_labels[seat - 1], scene.seats[seat - 1].computer
+        if level and _width(f"{name} · {level}", room) < room:
+            name = f"{name} · {level}"
         on_turn = board.seat_of(board.played - 1) if scene.beat else board.to_move
         lit = seat == on_turn or (seat in board.winners and not scene.beat)
-        _band(svg, band, colour, scene.seat_labels[seat - 1], scene.scores[seat - 1], room, tilt, lit)
+        _band(svg, band, colour, name, scene.scores[seat - 1], room, tilt, lit)
         if scene.outcome and (gain := scene.outcome.scores[seat - 1] - board.scores[seat - 1]):
-            _gain(svg, band, gain, _width(scene.seat_labels[seat - 1], room), tilt)
+            _gain(svg, band, gain, _width(name, room), tilt)
 
 
 def _width(name: str, room: float) -> float:

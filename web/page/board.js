@@ -74,7 +74,7 @@ function watchPointers(send) {
       const { x, y, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
       send({ type: "tap", at: placeOf({ clientX: x + width / 2, clientY: y + height / 2 }) });
     } else if (pressedWithMouse && event.detail === 1) {
-      // Not the second half of a double click, which may have begun on a Play button.
+      // The second half of a double click would play the next person's move.
       send({ type: "click", at: placeOf(event) });
     }
   });

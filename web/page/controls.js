@@ -1,12 +1,14 @@
 // Turns buttons and forms into events. The markup says which: data-do, data-submit and so on.
 
 import { byId, root, within } from "./dom.js";
+import { dropStrayTaps } from "./double-tap.js";
 import { readFile } from "./files.js";
 
 /** @typedef {import("./door.js").Send} Send */
 
 /** @param {Send} send */
 export function watchControls(send) {
+  dropStrayTaps();
   watchClicks(send);
   watchForms(send);
   watchScores(send);

@@ -12,11 +12,17 @@ export function describeDevice() {
     embedded,
     single_file: "single" in root.dataset,
     calm: calm.matches,
-    upright: upright.matches,
+    // An embed keeps the sheet the way up that its poster showed it.
+    upright: upright.matches && !embedded,
     touch: matchMedia("(pointer: coarse)").matches,
     can_share: "share" in navigator,
     zone: new Date().getTimezoneOffset(),
   };
+}
+
+export function wasReloaded() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "reload";
 }
 
 /** @param {import("./door.js").Send} send */

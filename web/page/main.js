@@ -4,7 +4,7 @@ import { keepOffline } from "../runtime/offline.js";
 import { startPython } from "../runtime/python.js";
 import { watchBoard } from "./board.js";
 import { watchControls } from "./controls.js";
-import { describeDevice, watchDevice } from "./device.js";
+import { describeDevice, wasReloaded, watchDevice } from "./device.js";
 import { byId, embedded, root } from "./dom.js";
 import { createDoor } from "./door.js";
 import { carryOut, onUpdate } from "./effects.js";
@@ -37,7 +37,12 @@ async function start() {
     },
     onDeath: fail,
   });
-  await door.open(python, { type: "start", device: describeDevice(), stored: embedded ? {} : readStorage() });
+  await door.open(python, {
+    type: "start",
+    device: describeDevice(),
+    stored: embedded ? {} : readStorage(),
+    reloaded: wasReloaded(),
+  });
   if (root.dataset.state === "failed") return;
   root.dataset.state = "ready";
   watchDevice(door.send);

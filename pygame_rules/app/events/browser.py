@@ -17,7 +17,7 @@ def start(app: App, event: Event) -> None:
     if app.device.embedded:
         open_embed(app)
     else:
-        follow_address(app, {"url": app.device.url})
+        follow_address(app, {"url": app.device.url, "reloaded": event.get("reloaded", False)})
 
 
 @on("device", deliberate=False)

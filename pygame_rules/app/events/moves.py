@@ -85,7 +85,10 @@ def _play(app: App, table: Table, text: str) -> None:
         table.advance(record, app.chance)
         table.clear_aim()
         table.play_out(app.device.now, app.device.calm)
-        table.unsent, table.spotlight, app.notice = table.by_link, None, None
+        table.by_link = "unsent" if table.by_link else ""
+        table.spotlight = app.notice = None
+        # At one screen, the next person may be new too.
+        table.new_here = not table.by_link and len(record.moves) - record.given < len(record.people)
 
 
 @at_table("spotlight", deliberate=False)

@@ -1,5 +1,6 @@
 """Putting a game on the table: a new one, a saved one, or one from a link."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from pygame_rules.app import setup
@@ -40,7 +41,9 @@ def puzzle(app: App, event: Event) -> None:
 
 @on("setup")
 def show_setup(app: App, event: Event) -> None:
-    fields = setup.fields_of(app.table.record if app.table else new(event["value"]))
+    fields = (
+        setup.fields_of(app.table.record) if app.table else setup.fields_of(new(event["value"])) | app.names
+    )
     app.show_dialog("setup", **setup.changed(fields, fields))
 
 
@@ -54,17 +57,26 @@ def edit(app: App, event: Event) -> None:
 def begin(app: App, event: Event) -> None:
     if app.dialog == "setup":
         edit(app, event)
+        app.names = {key: value for key, value in app.fields.items() if key.startswith("name")}
         app.sit_at(Table(setup.start(app.fields)))
 
 
 @at_table("next-game")
 def next_game(app: App, table: Table, event: Event) -> None:
-    if table.record.position.over:
-        record = table.record.next_game(app.chance)
-        # The next round may be under way already.
-        following = Table(app.library.newer(record) or record)
-        following.by_link = following.unsent = table.by_link
-        app.sit_at(following)
+    """The value, if any, is a level for the computers to go up to."""
+    if not table.record.position.over:
+        return
+    record = table.record.next_game(app.chance)
+    if level := event["value"]:
+        record = replace(
+            record, seats=tuple(replace(seat, computer=seat.computer and level) for seat in record.seats)
+        )
+    # The next round may be under way already.
+    following = Table(app.library.newer(record) or record)
+    following.by_link, following.new_here = "received" if table.by_link else "", False
+    app.sit_at(following)
+    if record.game.seats_differ(record.position):
+        app.notice = Notice("Everyone has moved round one seat, to keep it fair.")
 
 
 @at_table("play-on")
@@ -108,7 +120,7 @@ def follow_address(app: App, event: Event) -> None:
     if record is None:
         app.sit_at(None)
     else:
-        receive(app, record)
+        receive(app, record, resuming=event.get("reloaded", False))
 
 
 def _game_in(url: str) -> Record | None:
@@ -121,21 +133,22 @@ def _game_in(url: str) -> Record | None:
         return None
 
 
-def receive(app: App, record: Record) -> None:
+def receive(app: App, record: Record, resuming: bool = False) -> None:
     """Open a game that may have come from anyone, and say how it stands to the saved ones."""
     library, code = app.library, to_code(record)
     table, newer = Table(record, paused=True), library.newer(record)
     table.borrowed = len(record.moves) == record.given > 0
     app.sit_at(table)
     if library.holds(code):
-        table.by_link = library.entry(code).by_link
+        table.by_link, table.paused = library.entry(code).by_link, not resuming
         return
-    table.by_link = sum(not player.computer for player in record.seats) > 1
+    relatives = list(library.relatives(record))
+    table.by_link, table.new_here = "received" if len(record.people) > 1 else "", not relatives
     if newer:
         text = f"This link is older than your saved game: move {len(record.moves)}, not {len(newer.moves)}."
         app.notice = Notice(text, Offer("Open the newer", "continue", to_code(newer)))
-    elif any(not record.continues(other) for other in library.relatives(record)):
-        app.notice = Notice("This link takes another turn than your saved game. Both are kept in your list.")
+    elif relatives and not any(map(record.continues, relatives)):
+        app.notice = Notice("This link has other moves than your saved game. Both are kept in your list.")
     if len(record.moves) > record.given:
         table.play_out(app.device.now, app.device.calm)
 

@@ -25,14 +25,15 @@ def sent(app: App, table: Table, event: Event) -> None:
     if event["how"] == "failed":
         app.dialog, app.uncopied = app.dialog or "share", event["text"]
         app.ask("select", id="uncopied")
-    elif event["how"] == "copied":
-        app.notice = Notice("Copied. Paste it wherever you like.")
-    code = to_code(table.record)
-    if event["text"] == app.device.shareable(code):
-        table.unsent = False
-        table.by_link = sum(not player.computer for player in table.record.seats) > 1
+        return
+    app.copied, code = event["how"] == "copied", to_code(table.record)
+    if event["text"] == app.device.shareable(code) and len(table.record.people) > 1:
+        table.by_link = "sent"
         if app.library.holds(code):
             app.library.keep(table.record, app.device.now, table.by_link)
+    # While a game goes on, its caption says so.
+    if app.copied and (app.dialog or table.record.position.over):
+        app.notice = Notice("Copied. Paste it wherever you like.")
 
 
 @at_table("export")

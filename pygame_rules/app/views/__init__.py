@@ -6,12 +6,12 @@ from pygame_rules.app.state import App
 from pygame_rules.app.views.dialogs import dialog
 from pygame_rules.app.views.home import home
 from pygame_rules.app.views.parts import notices
-from pygame_rules.app.views.prompt import announcement
+from pygame_rules.app.views.speech import announcement
 from pygame_rules.app.views.table import table_screen
 
 
 def screen(app: App) -> str:
-    table = app.table
+    table, news = app.table, notices(None if app.dialog else app.notice, "page")
     return str(
         h.div(
             id="screen",
@@ -23,8 +23,7 @@ def screen(app: App) -> str:
         )[
             # Live regions are heard only if they are there before their text is.
             h.p("#status.unseen", role="status")[announcement(app, table) if table else None],
-            notices(None if app.dialog else app.notice, "page"),
-            table_screen(app, table) if table else None if app.embed else home(app),
+            table_screen(app, table, news) if table else [news, not app.embed and home(app)],
             dialog(app),
         ]
     )

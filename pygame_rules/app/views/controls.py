@@ -10,6 +10,7 @@ from pygame_rules.app.views.home import level_buttons
 from pygame_rules.app.views.icons import icon, inline
 from pygame_rules.app.views.parts import button, icon_button
 from pygame_rules.face import Scene, Tool
+from pygame_rules.game import LEVELS
 from pygame_rules.link import to_code
 from pygame_rules.record import Record
 
@@ -101,11 +102,20 @@ def _afterwards(app: App, table: Table) -> h.Node:
         if not record.winners:
             return button("Try again", "retry", id="again", class_="primary")
         return record.game.has_puzzles and level_buttons(record.game)
+    harder = _next_level(record)
     return [
         button(_next_label(record), "next-game", id="again", class_="primary"),
+        harder and button(f"Try {harder}", "next-game", harder, id="harder"),
         not app.embed and table.face.has_art and button("Keep the art", "dialog", "art", id="keep-art"),
-        not app.embed and button("Review", "panel", id="review"),
+        not (app.embed or harder) and button("Review", "panel", id="review"),
     ]
+
+
+def _next_level(record: Record) -> str | None:
+    """The level above the computers that a person has just beaten."""
+    levels = [LEVELS.index(player.computer) for player in record.seats if player.computer]
+    beaten = levels and not record.series and set(record.winners) <= set(record.people)
+    return LEVELS[max(levels) + 1] if beaten and max(levels) + 1 < len(LEVELS) else None
 
 
 def _next_label(record: Record) -> str:

@@ -1,5 +1,6 @@
 """The home page. The build renders it too, so that it is there before Python is."""
 
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
@@ -14,6 +15,7 @@ from pygame_rules.errors import CodeError, NewerCodeError
 from pygame_rules.game import LEVELS, Game
 from pygame_rules.games import GAMES
 from pygame_rules.link import from_code
+from pygame_rules.players import Player
 from pygame_rules.words import counted, listed
 
 FIRST_SHOWN = 4
@@ -24,13 +26,24 @@ def home(app: App) -> h.Element:
     return h.main("#home")[
         h.header(".masthead")[
             inline(mark()),
-            h.div[h.h1(id="heading", tabindex=-1)["Pyramid Games"], h.p["A minute to learn, five to play."]],
+            h.div[h.h1(id="heading", tabindex=-1)["Pyramid Games"], h.p["Quick to learn, quick to play."]],
+            _resume(app),
         ],
         h.div(".cards")[map(_card, GAMES)],
         (_puzzles(game) for game in GAMES if game.has_puzzles),
         _saved(app),
         _footer(app),
     ]
+
+
+def _resume(app: App) -> h.Node:
+    """The list is below the fold on a phone, so the last game, if it is under way, is offered here too."""
+    for entry in app.library.entries()[:1]:
+        with suppress(CodeError):
+            record = from_code(entry.code)
+            if record.to_move and len(record.moves) > record.given:
+                return button("Resume", "continue", entry.code, id="resume")
+    return None
 
 
 @cache
@@ -114,7 +127,7 @@ def _entry(app: App, entry: Entry) -> h.Element:
                     name,
                     h.span(".badges")[(badge(seat.colour) for seat in record.seats if record.players > 1)],
                 ],
-                any(record.names) and h.span[listed(record.labels)],
+                record.players > 1 and h.span[listed(map(_described, record.seats))],
                 h.span[" · ".join([*facts, when] if entry.saved_at else facts)],
             ],
             "continue",
@@ -122,6 +135,10 @@ def _entry(app: App, entry: Entry) -> h.Element:
             class_="entry",
         )
     return h.li[body, icon_button("delete", f"Delete {name}", "delete", entry.code)]
+
+
+def _described(player: Player) -> str:
+    return f"{player.label} ({player.computer})" if player.computer else player.label
 
 
 def offline_note(app: App) -> h.Node:

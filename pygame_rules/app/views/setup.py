@@ -44,6 +44,7 @@ def setup_form(fields: setup.Fields) -> h.Node:
             _options(fields, players),
             players > 1 and field("Who starts", select("start", starters, fields.get("start", ""))),
         ],
+        players > 1 and h.p(".fine")["Friends far away? Make your move, then Share the link."],
         h.button("#begin.primary")["Start"],
     ]
 

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 import htpy as h
+from markupsafe import Markup
 
 from pygame_rules import summary
 from pygame_rules.app.state import App
@@ -122,7 +123,7 @@ def embed(app: App, table: Table) -> h.Node:
         ]
     live = interactive and not device.single_file
     preview = (
-        snippet(record, device.own_folder, options)
+        Markup(snippet(record, device.own_folder, options))
         if live
         else h.img(src=image_address(picture(shown)), alt=alt)
     )

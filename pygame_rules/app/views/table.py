@@ -14,20 +14,23 @@ from pygame_rules.app.views.home import NOT_SAVING
 from pygame_rules.app.views.icons import inline
 from pygame_rules.app.views.panel import panel
 from pygame_rules.app.views.parts import badge, button
-from pygame_rules.app.views.prompt import prompt, scores_hidden
+from pygame_rules.app.views.prompt import prompt
+from pygame_rules.app.views.speech import scores_hidden
 from pygame_rules.drawing import LOOKS
 from pygame_rules.face import Scene
 from pygame_rules.game import Position
 
 
-def table_screen(app: App, table: Table) -> h.Element:
+def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
     outcome = None if app.watching else table.outcome()
     scene = _scene(app, table, outcome if isinstance(outcome, Position) else None)
     classes = {"with-panel": app.panel, "seats-drawn": table.face.draws_seats, "watching": app.watching}
     return h.main("#table", class_=classes, style=scene.beat and f"--beat:{scene.beat.milliseconds}ms")[
         h.h1("#heading", tabindex=-1)[summary.title(table.record)],
         None if app.embed else bar(app, table),
-        _seats(app, table, scene),
+        notices,
+        _series(table, scene),
+        _seats(table, scene),
         h.div("#stage")[_board(table, scene)],
         None if app.watching else tray(app, table, scene),
         prompt(app, table, scene, outcome),
@@ -62,7 +65,16 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     ]
 
 
-def _seats(app: App, table: Table, scene: Scene[Any, Any]) -> h.Node:
+def _series(table: Table, scene: Scene[Any, Any]) -> h.Node:
+    """For screens that have no room for the title, or for totals beside the scores."""
+    series = table.record.series
+    if not series:
+        return None
+    earlier = series.round > 1 and f" · {summary.standings(scene.seat_labels, series.carried)}"
+    return h.p("#series.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]
+
+
+def _seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
     record, position = table.shown, scene.position
     if record.players == 1:
         return None
