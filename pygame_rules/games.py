@@ -1,14 +1,13 @@
-"""The one list of games."""
+"""The one list of games. It is these imports: each folder defines one subclass of `Game`."""
 
 from typing import Any
 
-from pygame_rules import crossroads, turning_points
+import pygame_rules.crossroads
+import pygame_rules.turning_points
 from pygame_rules.game import Game, one_of
 
-GAMES: tuple[Game[Any], ...] = (
-    turning_points.TurningPoints(),
-    crossroads.Crossroads(),
-)
+_KINDS: list[Any] = Game.__subclasses__()
+GAMES: tuple[Game[Any], ...] = tuple(sorted((kind() for kind in _KINDS), key=lambda game: game.number))
 
 
 def game_named(name: str) -> Game[Any]:

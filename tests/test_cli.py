@@ -76,7 +76,7 @@ def test_draw_embed_and_suggest(run, tmp_path):
         ("", "the command must be new, play"),
         ("start", 'not "start"'),
         ("new", "GAME"),
-        ("new chess", "turning-points or crossroads"),
+        ("new chess", "the game must be turning-points"),
         ("new crossroads --players 9", "2, 3, 4 or 5"),
         ("new crossroads --players two", "a whole number"),
         ("new crossroads --grid hex", "it has sheet"),
