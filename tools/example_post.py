@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from pygame_rules import new, puzzle
 from pygame_rules.embed import Embed, snippet
+from tools.site.pages import permit_posters
 
 STYLE = """
 :root { color-scheme: light dark }
@@ -12,6 +13,10 @@ body { max-width: 40rem; margin: 0 auto; padding: 2rem 1rem 4rem; font: 1.1rem/1
   background: light-dark(#fff, #0c0e15); color: light-dark(#1b2030, #e8eaf2) }
 h1, h2 { line-height: 1.2 } h2 { margin-top: 2.5rem } a { color: inherit }
 """
+POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-src 'self'; "
+    f"script-src {permit_posters()}"
+)
 TURNING_POINTS = "b2e c2s a4s d1n c3w a1e b4n d3s d4w c1n a3s b3n b1s d2w c4n a2e"
 CROSSROADS = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,22"
 
@@ -41,6 +46,7 @@ def example_post() -> str:
         h.html(lang="en")[
             h.head[
                 h.meta(charset="utf-8"),
+                h.meta(http_equiv="Content-Security-Policy", content=POLICY),
                 h.meta(name="viewport", content="width=device-width, initial-scale=1"),
                 h.title["Pyramid Games in a blog post"],
                 h.link(rel="icon", href="data:,"),

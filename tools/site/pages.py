@@ -13,6 +13,7 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_rules.app import shell
+from pygame_rules.embed import FOLLOW
 from tools.site.runtime import Listing, data_url, inlined
 
 NAME = "Pyramid Games"
@@ -37,7 +38,7 @@ def hosted(parts: Parts, listings: Mapping[str, Listing], *, embed: bool) -> str
         h.link(rel="apple-touch-icon", href="icon-180.png"),
     ]
     policy = {
-        "script-src": f"'self' blob: 'wasm-unsafe-eval' {_permit(parts.script)}",
+        "script-src": f"'self' blob: 'wasm-unsafe-eval' {_permit(parts.script)} {permit_posters()}",
         "connect-src": "'self' blob:",
         "worker-src": "'self' blob:",
         "manifest-src": "'self'",
@@ -140,6 +141,11 @@ def _card(public_url: str | None) -> Sequence[h.Node]:
 def checksum(content: bytes) -> str:
     """Return a hash in the form that policies and integrity checks take."""
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def permit_posters() -> str:
+    """An embed's poster inherits the policy of the page that it is on, and has one inline handler."""
+    return f"'unsafe-hashes' {_permit(FOLLOW)}"
 
 
 def _permit(script: str) -> str:
