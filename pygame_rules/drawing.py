@@ -7,6 +7,7 @@ dark one, and outside a browser. Classes are only hooks for the page's motion.
 import math
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, NamedTuple
 
 import svgwrite
@@ -125,6 +126,7 @@ def _char_width(char: str) -> float:
     return 0.36 if char in " iljtfr.,'" else 0.76 if char.isupper() else 0.64
 
 
+@cache
 def chevron(angle: float) -> Drawing:
     """An arrow for a button, in the button's own text colour."""
     svg = canvas(-12, -12, 24, 24)
@@ -134,6 +136,7 @@ def chevron(angle: float) -> Drawing:
     return svg
 
 
+@cache
 def swatch(colour: str) -> Drawing:
     """A colour's symbol on a disc of it."""
     svg = canvas(-12, -12, 24, 24)

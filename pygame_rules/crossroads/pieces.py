@@ -1,6 +1,7 @@
 """A pyramid seen from above, the footprint that it leaves, and the mark for a point."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pygame_rules.crossroads.scoring import NEUTRAL, REACH, Point
 from pygame_rules.drawing import CLEAR, INK, LOOKS, PAPER, XY, Drawing, Element, canvas, placed, short, symbol
@@ -57,13 +58,15 @@ def point_mark(svg: Drawing, point: Point, seats: Sequence[Player], **attributes
     return mark
 
 
+@cache
 def icon(colour: str, size: str) -> Drawing:
     svg = canvas(-15, -15, 30, 30)
     svg.add(pyramid(svg, colour, size))
     return svg
 
 
-def hand(colour: str, held: Sequence[str]) -> Drawing:
+@cache
+def hand(colour: str, held: tuple[str, ...]) -> Drawing:
     """A colour's three pyramids from the side, with only an outline for those already placed."""
     svg, left, look = canvas(0, 0, 42, 18), 1.0, LOOKS[colour]
     for size, reach in REACH.items():
@@ -77,6 +80,7 @@ def hand(colour: str, held: Sequence[str]) -> Drawing:
     return svg
 
 
+@cache
 def line_key(colour: str) -> Drawing:
     """A length of a colour's traced path, for telling the triangles apart without colour."""
     svg, look = canvas(0, 0, 42, 18), LOOKS[colour]

@@ -73,10 +73,10 @@ class Sheet(Position):
     def score(self, points: Sequence[Point]) -> tuple[int, ...]:
         return tuple(sum(seat in point.owners for point in points) for seat in range(1, self.players + 1))
 
-    def held(self, owner: int) -> list[str]:
+    def held(self, owner: int) -> tuple[str, ...]:
         """The sizes of that colour that are still to be placed."""
         placed = {pyramid.size for pyramid in self.pyramids if pyramid.owner == owner}
-        return [size for size in REACH if size not in placed]
+        return tuple(size for size in REACH if size not in placed)
 
     def in_the_way(self, size: str, centre: Spot) -> Pyramid | None:
         """A pyramid whose footprint would touch that of a new one."""

@@ -1,6 +1,7 @@
 """A pyramid lying on its side, and whose colour it shows."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pygame_rules.drawing import CLEAR, INK, LOOKS, Drawing, Element, canvas, placed, symbol
 from pygame_rules.players import Player
@@ -44,6 +45,7 @@ def pyramid(svg: Drawing, colour: str, **attributes: object) -> Element:
     return piece
 
 
+@cache
 def icon(colour: str, angle: float) -> Drawing:
     svg = canvas(-48, -48, 96, 96)
     svg.add(pyramid(svg, colour, transform=placed((0, 0), angle)))

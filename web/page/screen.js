@@ -18,7 +18,9 @@ export function redraw(markup) {
   const screenBefore = byId("screen").dataset.screen;
   const moveBefore = currentMove();
   const focused = document.activeElement;
-  Idiomorph.morph(byId("screen"), markup, { callbacks: { beforeAttributeUpdated: mayChange } });
+  Idiomorph.morph(byId("screen"), markup, {
+    callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: mayChange },
+  });
   // Whatever hid the screen while loading must go before anything in it can take the focus.
   root.dataset.drawn = "";
 
@@ -35,6 +37,15 @@ export function redraw(markup) {
   }
   const move = currentMove();
   if (move && move !== moveBefore) reveal(move);
+}
+
+/**
+ * Skipping what is equal is most of a redraw's speed. A dialog's fields can differ from their markup.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function differs(old, fresh) {
+  return !old.isEqualNode(fresh) || Boolean(old.parentElement?.closest("dialog"));
 }
 
 /**

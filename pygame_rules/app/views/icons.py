@@ -1,6 +1,6 @@
 """The buttons' icons, and the project's mark."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from markupsafe import Markup
 
@@ -27,8 +27,9 @@ STROKES = {
 }
 
 
+@lru_cache(maxsize=32)
 def inline(svg: Drawing) -> Markup:
-    """A drawing as decoration, beside words that say the same."""
+    """A drawing as decoration, beside words that say the same. Faces reuse their icons, so this does too."""
     svg["aria-hidden"] = "true"
     return Markup(svg.tostring())
 

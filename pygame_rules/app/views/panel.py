@@ -1,6 +1,9 @@
 """Beside the board: the moves so far, the graph of the lead, and the box for typing moves."""
 
+from functools import lru_cache
+
 import htpy as h
+from markupsafe import Markup
 
 from pygame_rules.app.state import App
 from pygame_rules.app.table import Table
@@ -8,6 +11,7 @@ from pygame_rules.app.views.controls import stepper
 from pygame_rules.app.views.graph import lead_graph
 from pygame_rules.app.views.parts import button
 from pygame_rules.drawing import LOOKS
+from pygame_rules.record import Record
 
 
 def panel(app: App, table: Table) -> h.Element:
@@ -16,13 +20,14 @@ def panel(app: App, table: Table) -> h.Element:
     return h.aside("#panel", aria_label="Moves")[
         stepper(table),
         finished and lead_graph(record, len(table.shown.moves)),
-        _move_list(table),
+        _move_list(record, len(table.shown.moves)),
         not record.position.over and _typing(record.game.notation.example(record.players)),
     ]
 
 
-def _move_list(table: Table) -> h.Element:
-    record, shown = table.record, len(table.shown.moves)
+# The largest thing on the page after the board, and the same for every twitch of the mouse.
+@lru_cache(maxsize=1)
+def _move_list(record: Record, shown: int) -> Markup:
     items = []
     for number, move in enumerate(record.moves[record.given :], record.given + 1):
         player = record.seats[record.position.seat_of(number - 1) - 1]
@@ -34,7 +39,9 @@ def _move_list(table: Table) -> h.Element:
             aria_current="step" if number == shown else None,
         )
         items.append(h.li(id=f"move-{number}")[item])
-    return h.ol("#move-list")[items] if items else h.p("#no-moves.fine")["The moves will be listed here."]
+    return Markup(
+        h.ol("#move-list")[items] if items else h.p("#no-moves.fine")["The moves will be listed here."]
+    )
 
 
 def _typing(example: str) -> h.Element:

@@ -1,7 +1,6 @@
 """Small pieces that several views share."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -77,7 +76,6 @@ def notices(notice: Notice | None, place: str) -> h.Element:
     ]
 
 
-@cache
 def badge(colour: str) -> Markup:
     return inline(swatch(colour))
 

@@ -51,7 +51,7 @@ def _next_step(app: App, table: Table, chosen: Outcome) -> h.Node:
     if table.by_link in ("unsent", "sent") and not (chosen or table.computer_level):
         unsent, text = table.by_link == "unsent", app.device.shareable(to_code(record))
         send = h.button("#send", type="button", class_={"primary": unsent}, data_share=text)
-        return send["Send your move" if unsent else "Send again"]
+        return send["Send again" if not unsent else "Send your move" if record.to_move else "Send the result"]
     if record.position.over:
         return None
     if not record.people:
