@@ -47,7 +47,6 @@ def test_ten_embeds_cost_nothing_until_a_tap_which_is_not_lost(visit, post, site
     frame.get_by_role("button", name="Place").click()
     played(frame, 15)
     assert page.evaluate("history.length") == history
-    assert frame.locator("html").evaluate("() => localStorage.length") == 0
     expect(frame.get_by_role("link", name="Open in full")).to_have_attribute(
         "href", re.compile(f"^{site_url}#pg")
     )
@@ -92,10 +91,13 @@ def test_the_example_post_works_when_copied_to_a_second_origin(visit, post, site
     expect(frame.locator("#headline")).to_have_text("Solved!")
 
 
-def test_the_example_post_on_the_site_itself(visit):
+def test_the_example_post_on_the_site_itself_saves_nothing(visit):
     frame = visit("example.html", wait=False).frame_locator("iframe").first
     frame.get_by_role("img").click()
-    expect(frame.locator("#headline")).to_have_text("Move 12 of 16")
+    frame.get_by_role("button", name="Play on from here").click()
+    frame.locator("#cell-b1").click()
+    played(frame, 13)
+    assert frame.locator("html").evaluate("() => localStorage.length") == 0
 
 
 def test_the_dialog_previews_what_it_gives(visit, site_url):
