@@ -15,8 +15,6 @@ from pygame_rules.record import Record
 from pygame_rules.words import quoted
 
 THEMES = ("auto", "light", "dark")
-#: Readers may play on if they ask, are playing from the start, or only watch.
-PLAY = ("offer", "yes", "no")
 FRAME_STYLE = "display:block;width:100%;max-width:800px;height:520px;border:0;border-radius:12px"
 POSTER_STYLE = (
     "html,body{height:100%;margin:0}body{display:flex;flex-direction:column;"
@@ -37,6 +35,7 @@ class Embed:
     at: int | None = None
     theme: str = "auto"
     controls: bool = True
+    #: Readers may play on if they ask ("offer"), play from the start ("yes"), or only watch ("no").
     play: str = "offer"
 
     def address(self, site: str, code: str, tap: str = "") -> str:
