@@ -180,7 +180,7 @@ class Game(ABC, Generic[P]):
 
     @abstractmethod
     def think(self, position: P, level: str, chance: Chance) -> Thought[str]:
-        """Choose a move for the seat on turn."""
+        """Choose a move for the seat on turn. Besides `LEVELS`, matches ask for "greedy" as a yardstick."""
 
     def puzzle_maker(self) -> PuzzleMaker:
         raise OptionError(f"{self.title} has no puzzles")
