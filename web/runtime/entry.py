@@ -1,11 +1,18 @@
 """The script that PyScript runs."""
 
+import gc
+
 __export__ = ["load", "handle"]
 
 
 def load() -> None:
     """Import the app. PyScript only logs an error at the top level; in a call it reaches the page."""
+    # Importing makes much and frees little, so looking for garbage in it, now or later, is wasted.
+    gc.disable()
     import pygame_rules.app.door  # noqa: F401
+
+    gc.freeze()
+    gc.enable()
 
 
 def handle(event: str) -> str:

@@ -111,29 +111,27 @@ async function fetchWhole(name, cache, onBytes) {
   if (name === "interpreter.js" && !packed) checkScriptType(name, response);
 
   const body = packed ? response.body.pipeThrough(new DecompressionStream("deflate")) : response.body;
-  const chunks = await readChunks(body, onBytes).catch(() => {
+  const type = name.endsWith(".wasm") ? "application/wasm" : "text/javascript";
+  // The browser gathers the blob off this thread. Copying 10 MB into one here would freeze the page.
+  const counted = new Response(body.pipeThrough(counter(onBytes)), { headers: { "Content-Type": type } });
+  const blob = await counted.blob().catch(() => {
     throw new Error(`The file ${name} is cut short or damaged.`);
   });
-  const blob = new Blob(chunks, { type: name.endsWith(".wasm") ? "application/wasm" : "text/javascript" });
   if (blob.size !== size) {
     throw new Error(`The file ${name} is cut short or damaged: ${blob.size} bytes came instead of ${size}.`);
   }
   return blob;
 }
 
-/**
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
- * @param {() => void} onBytes
- */
-async function readChunks(body, onBytes) {
-  const reader = body.getReader();
-  const chunks = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    bytesReceived += next.value.length;
-    onBytes();
-  }
-  return chunks;
+/** @param {() => void} onBytes */
+function counter(onBytes) {
+  return new TransformStream({
+    transform(chunk, next) {
+      bytesReceived += chunk.length;
+      onBytes();
+      next.enqueue(chunk);
+    },
+  });
 }
 
 /**
