@@ -178,3 +178,23 @@ def test_a_double_click_does_not_reach_through_to_the_next_screen(visit):
     page.mouse.up(click_count=2)
     page.get_by_role("button", name="Save a picture").click()
     expect(page.get_by_role("dialog", name="Save a picture")).to_be_visible()
+
+
+def test_a_quick_hand_loses_no_choice_in_a_form(visit):
+    page = visit(**DESK, **CALM)
+    page.get_by_role("button", name="Friends & options Turning Points").click()
+    expect(page.get_by_label("Size")).to_be_visible()
+    # Two choices before Python has answered the first, and Start the moment that the form is redrawn.
+    page.evaluate(
+        """() => {
+            const form = document.getElementById("setup");
+            const redraws = new MutationObserver(() => (redraws.disconnect(), form.requestSubmit()));
+            redraws.observe(form, { subtree: true, childList: true, attributes: true });
+            for (const [name, value] of [["start", "2"], ["size", "6"]]) {
+                form.elements[name].value = value;
+                form.elements[name].dispatchEvent(new Event("change", { bubbles: true }));
+            }
+        }"""
+    )
+    played(page, 0)
+    assert (game_on(page).start, game_on(page).options["size"]) == (2, 6)

@@ -23,6 +23,8 @@ export function createDoor(onReply, onFailure) {
   let busy = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   let timer;
+  /** @type {string | null} the latest markup, while it is being held back */
+  let unshown = null;
 
   /** @type {Send} */
   function send(event) {
@@ -42,7 +44,11 @@ export function createDoor(onReply, onFailure) {
         const now = Date.now();
         /** @type {Reply} */
         const reply = JSON.parse(await python(JSON.stringify({ ...event, now })));
-        onReply(reply);
+        // Markup from before an edit would put the form's old value back, and the next edit would send that.
+        const outdated = queue.some(({ type }) => type === "edit");
+        const markup = reply.markup ?? unshown;
+        unshown = outdated ? markup : null;
+        onReply({ ...reply, markup: outdated ? null : markup });
         if (reply.wait !== null) timer = setTimeout(send, now + reply.wait - Date.now(), { type: "tick" });
       }
     } catch (error) {
