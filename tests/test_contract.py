@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import xml.etree.ElementTree as ET
+from dataclasses import replace
 
 import pytest
 
@@ -11,7 +12,8 @@ from pygame_rules import IllegalMoveError, draw, from_code, new, suggest, to_cod
 from pygame_rules.chance import Chance
 from pygame_rules.face import Scene
 from pygame_rules.games import GAMES
-from tests.harness import default_setups, name_of, played_out, setups
+from pygame_rules.steady import markup
+from tests.harness import Tags, default_setups, name_of, played_out, random_move, setups
 
 every_setup = pytest.mark.parametrize("setup", list(setups()), ids=name_of)
 every_default = pytest.mark.parametrize("setup", default_setups(), ids=name_of)
@@ -68,6 +70,22 @@ def test_the_face_agrees_with_the_rules(setup):
         assert beats[-1].scores == position.scores
         scene = Scene(before, game.seats, aim=aim, outcome=position, live=True)
         assert 'class="ghost"' in face.draw(scene).tostring()
+
+
+@every_default
+def test_the_live_board_shows_what_a_fresh_picture_does(setup):
+    def shapes(text):
+        looks = ("d", "transform", "xlink:href", "fill", "opacity")
+        return [shape for tag in Tags(text).all if any(shape := [tag.get(name) for name in looks])]
+
+    game = played_out(new(**setup))
+    face = game.game.face()
+    for position in game.positions[-4:]:
+        before = position.before
+        for move in (position.move, *(random_move(game.at(before.played), Chance(seed)) for seed in (1, 2))):
+            scene = Scene(before, game.seats, aim=face.aim_of(before, move), outcome=before.play(move))
+            live = markup(face.draw(replace(scene, live=True)))
+            assert shapes(live) == shapes(face.draw(scene).tostring())
 
 
 @every_default

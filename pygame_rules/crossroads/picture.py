@@ -22,10 +22,13 @@ from pygame_rules.drawing import (
     short,
 )
 from pygame_rules.face import Scene
+from pygame_rules.steady import steady
 
 SheetScene = Scene[Sheet, Aim]
 PENCIL, WARNING = "#7d745f", "#b3122e"
 STRING, MARKER = 0.8, 2.4
+#: How much larger a point's mark is while it is being explained or promised.
+PROMINENT = 1.4
 
 
 def view_of(scene: SheetScene) -> View:
@@ -37,11 +40,15 @@ def draw(scene: SheetScene) -> Drawing:
     step = scene.beat.step if scene.beat else motion.last_step(sheet)
     svg = canvas(0, 0, *view.size)
     svg.update({"width": view.size[0] * 2, "height": view.size[1] * 2})
-    _paper(svg, view)
+    shown, lit = shown_points(scene), tuple(pointed_at(scene))
+    coming = scene.outcome.points if scene.outcome else shown
+    _paper(svg, scene, view)
+    _halos(svg, scene, view, lit)
     _paths(svg, scene, view, step)
     _pyramids(svg, scene, view, step)
     _ghost(svg, scene, view)
-    _points(svg, scene, view)
+    _points(svg, scene, view, tuple(point for point in shown if point in coming), lit)
+    _promises(svg, scene, view, [point for point in coming if point not in shown])
     return svg
 
 
@@ -67,7 +74,8 @@ def pointed_at(scene: SheetScene) -> list[Point]:
     return [point for point in points if point.place == nearest]
 
 
-def _paper(svg: Drawing, view: View) -> None:
+@steady
+def _paper(svg: Drawing, scene: SheetScene, view: View) -> None:
     paper, (width, height) = layer(svg, "paper", fill=PENCIL), view.extent
     paper.add(svg.rect((0, 0), view.size, rx=1.5, fill=PAPER, stroke="#ddd2b8", stroke_width=0.6))
     # A ruler along two edges, for reading and typing moves.
@@ -101,18 +109,20 @@ def _string(svg: Drawing, scene: SheetScene, path: Path, view: View) -> Element:
     )
 
 
+def _halos(svg: Drawing, scene: SheetScene, view: View, lit: tuple[Point, ...]) -> None:
+    """Light up the paths that made the points being explained."""
+    halos = layer(svg, "halos", fill="none", stroke_linecap="round", stroke_opacity=0.45)
+    for path in dict.fromkeys(part for point in lit for part in point[:2] if isinstance(part, Path)):
+        if scene.spotlight in (None, path.owner):
+            halos.add(_line(svg, path, view, LOOKS[colour_of(path.owner, scene.seats)].glow, 6))
+
+
+@steady
 def _paths(svg: Drawing, scene: SheetScene, view: View, step: int) -> None:
     sheet = scene.position
-    halos, strings, traces = (
-        layer(svg, name, fill="none", stroke_linecap="round") for name in ("halos", "strings", "traces")
+    strings, traces = (
+        layer(svg, name, fill="none", stroke_linecap="round") for name in ("strings", "traces")
     )
-    for path in dict.fromkeys(
-        part for point in pointed_at(scene) for part in point[:2] if isinstance(part, Path)
-    ):
-        if scene.spotlight in (None, path.owner):
-            halos.add(_line(svg, path, view, LOOKS[colour_of(path.owner, scene.seats)].glow, 6))[
-                "opacity"
-            ] = 0.45
     for owner in sheet.owners:
         look = LOOKS[colour_of(owner, scene.seats)]
         paths = paths_between([piece for piece in sheet.pyramids if piece.owner == owner])
@@ -132,6 +142,7 @@ def _paths(svg: Drawing, scene: SheetScene, view: View, step: int) -> None:
                 trace.add(_line(svg, path, view, PAPER, STRING, look.dashes))
 
 
+@steady
 def _pyramids(svg: Drawing, scene: SheetScene, view: View, step: int) -> None:
     sheet, pieces = scene.position, layer(svg, "pyramids")
     for number, (owner, size, centre) in enumerate(sheet.pyramids, 1):
@@ -174,14 +185,24 @@ def _ghost(svg: Drawing, scene: SheetScene, view: View) -> None:
         ghost.add(svg.path("M-5-5L5 5M5-5L-5 5", stroke=WARNING, stroke_width=2.2))
 
 
-def _points(svg: Drawing, scene: SheetScene, view: View) -> None:
-    marks, lit, points = layer(svg, "points"), pointed_at(scene), shown_points(scene)
-    for number, point in enumerate(scene.outcome.points if scene.outcome else points):
-        promised = point not in points
-        scale = view.unit * (1.4 if promised or point in lit else 1.2 if scene.position.over else 0.9)
+@steady
+def _points(
+    svg: Drawing, scene: SheetScene, view: View, points: tuple[Point, ...], lit: tuple[Point, ...]
+) -> None:
+    marks = layer(svg, "points")
+    for number, point in enumerate(points):
+        scale = view.unit * (PROMINENT if point in lit else 1.2 if scene.position.over else 0.9)
         stand = marks.add(svg.g(id=f"point-{number}", transform=placed(view.show(point.place), scale=scale)))
         mark = stand.add(point_mark(svg, point, scene.seats))
         if lit and point not in lit:
             stand["opacity"] = 0.3
         if scene.live and scene.beat and scene.position.over:
             mark["class"] = "lands"
+
+
+def _promises(svg: Drawing, scene: SheetScene, view: View, points: list[Point]) -> None:
+    """Mark the points that the aimed move would make."""
+    marks = layer(svg, "promises")
+    for point in points:
+        at = placed(view.show(point.place), scale=view.unit * PROMINENT)
+        marks.add(point_mark(svg, point, scene.seats, transform=at))

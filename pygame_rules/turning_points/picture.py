@@ -19,13 +19,14 @@ from pygame_rules.drawing import (
     toward,
 )
 from pygame_rules.face import Scene
+from pygame_rules.steady import steady
 from pygame_rules.turning_points import motion
 from pygame_rules.turning_points.aim import Aim
 from pygame_rules.turning_points.grid import COMPASS, EDGE
 from pygame_rules.turning_points.layout import PITCH, Layout, layout_of
 from pygame_rules.turning_points.pieces import SILHOUETTE, SOLO_COLOURS, colour_of, pyramid, side_colours
 from pygame_rules.turning_points.rules import Board
-from pygame_rules.turning_points.seats import draw_seats
+from pygame_rules.turning_points.seats import draw_gains, draw_seats
 
 BoardScene = Scene[Board, Aim]
 TILE, FAINT, RIM = "#2c3753", "#98a4c2", "#39456a"
@@ -38,7 +39,22 @@ def layout_for(board: Board) -> Layout:
 def draw(scene: BoardScene) -> Drawing:
     board = scene.position
     layout, sides = layout_for(board), side_colours(board, scene.seats)
-    svg = _table(layout)
+    svg = canvas(*layout.bounds)
+    _standing(svg, scene)
+    _ghost(svg, scene, layout, sides)
+    draw_gains(svg, scene, layout)
+    if scene.live:
+        svg["role"] = "grid"
+        if scene.aim and scene.aim.cell is not None:
+            svg["aria-activedescendant"] = f"cell-{board.grid.cells[scene.aim.cell]}"
+    return svg
+
+
+@steady
+def _standing(svg: Drawing, scene: BoardScene) -> None:
+    board = scene.position
+    layout, sides = layout_for(board), side_colours(board, scene.seats)
+    _table(svg, layout)
     for colour in (*sides.values(), CLEAR):
         svg.defs.add(pyramid(svg, colour, id=f"pyramid-{colour}"))
     _cells(svg, scene, layout)
@@ -46,16 +62,13 @@ def draw(scene: BoardScene) -> Drawing:
     _marks(svg, scene, layout)
     draw_seats(svg, scene, layout, sides)
     _pyramids(svg, scene, layout, sides)
-    _ghost(svg, scene, layout, sides)
-    return svg
 
 
-def _table(layout: Layout) -> Drawing:
-    svg, (left, top, width, height) = canvas(*layout.bounds), layout.bounds
+def _table(svg: Drawing, layout: Layout) -> None:
+    left, top, width, height = layout.bounds
     corner, size = (short(left + 1), short(top + 1)), (short(width - 2), short(height - 2))
     top_face = svg.rect(corner, size, rx=short(20 * layout.unit), fill=SLATE, stroke=RIM, stroke_width=2)
     layer(svg, "tabletop").add(top_face)
-    return svg
 
 
 def _rounded(corners: tuple[XY, ...], radius: float) -> str:
@@ -74,7 +87,7 @@ def _rounded(corners: tuple[XY, ...], radius: float) -> str:
 
 
 def _cells(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
-    board, grid = scene.position, scene.position.grid
+    grid = scene.position.grid
     radius = (PITCH / 2 - 2.5) / math.cos(math.radians(layout.step / 2))
     corners = tuple(toward((way + 0.5) * layout.step, radius) for way in range(len(grid.ways)))
     svg.defs.add(svg.path(_rounded(corners, 10), id="tile"))
@@ -90,10 +103,6 @@ def _cells(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
         if row not in rows:
             rows[row] = cells.add(svg.g(role="row"))
         rows[row].add(tile)
-    if scene.live:
-        svg["role"] = "grid"
-        if scene.aim and scene.aim.cell is not None:
-            svg["aria-activedescendant"] = f"cell-{board.grid.cells[scene.aim.cell]}"
 
 
 def _contents(scene: BoardScene, cell: int) -> str:
@@ -138,15 +147,12 @@ def _marks(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
 
 def _pyramids(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, str]) -> None:
     board, pieces = scene.position, layer(svg, "pyramids")
-    turning = scene.outcome.chain if scene.outcome else ()
     for cell, winding in motion.windings(board, scene.beat.step if scene.beat else len(board.chain)).items():
         name, angle = board.grid.cells[cell], short(winding * layout.step)
         piece = pieces.add(svg.g(id=f"at-{name}", transform=placed(layout.centres[cell])))
         cog = piece.add(svg.g(id=f"cog-{name}", transform=f"rotate({angle})"))
         colour = colour_of(sides, winding % len(board.grid.ways), board.colours[cell])
         shape = cog.add(svg.use(f"#pyramid-{colour}"))
-        if cell in turning:
-            piece["opacity"] = 0.4
         if scene.live:
             # Only the style, and not the attribute, can be given a transition everywhere.
             cog.update({"class": "turns", "style": f"transform:rotate({angle}deg)"})
@@ -159,6 +165,9 @@ def _ghost(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, str
     if not aim or aim.cell is None:
         return
     at = layout.centres[aim.cell]
+    for turned in dict.fromkeys(scene.outcome.chain if scene.outcome else ()):
+        # A veil, so that how a pyramid would end up stands out from how it lies.
+        preview.add(svg.use("#tile", transform=placed(layout.centres[turned]), fill=TILE, opacity=0.6))
     preview.add(svg.use("#tile", transform=placed(at), fill="none", stroke="#ffd166", stroke_width=4))
     if board.facing[aim.cell] is not None:
         return

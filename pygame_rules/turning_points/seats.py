@@ -27,22 +27,38 @@ def draw_seats(svg: Drawing, scene: Scene[Board, Any], layout: Layout, sides: di
     board = scene.position
     seats = layer(svg, "seats", font_weight=600)
     for seat, (way, colour) in enumerate(sides.items(), 1):
-        angle = way * layout.step
-        # Along its side, but never upside down.
-        tilt = 90 if angle == 90 else (angle + 90) % 180 - 90
+        tilt = _tilt(way * layout.step)
         band = seats.add(svg.g(id=f"side-{way}", transform=placed(layout.sides[way], tilt, layout.unit)))
         room = layout.band_width
         if board.solo:
             _band(svg, band, colour, f"{board.supply(way)} left", None, room, tilt, lit=True)
             continue
-        name, level = scene.seat_labels[seat - 1], scene.seats[seat - 1].computer
-        if level and _width(f"{name} · {level}", room) < room:
-            name = f"{name} · {level}"
         on_turn = board.seat_of(board.played - 1) if scene.beat else board.to_move
         lit = seat == on_turn or (seat in board.winners and not scene.beat)
-        _band(svg, band, colour, name, scene.scores[seat - 1], room, tilt, lit)
-        if scene.outcome and (gain := scene.outcome.scores[seat - 1] - board.scores[seat - 1]):
-            _gain(svg, band, gain, _width(name, room), tilt)
+        _band(svg, band, colour, _name(scene, seat, room), scene.scores[seat - 1], room, tilt, lit)
+
+
+def draw_gains(svg: Drawing, scene: Scene[Board, Any], layout: Layout) -> None:
+    """Beside each score, what the aimed move would do to it."""
+    if not scene.outcome:
+        return
+    board, gains, room = scene.position, layer(svg, "gains"), layout.band_width
+    for seat, way in enumerate(board.seat_ways, 1):
+        if gain := scene.outcome.scores[seat - 1] - board.scores[seat - 1]:
+            tilt = _tilt(way * layout.step)
+            band = gains.add(svg.g(transform=placed(layout.sides[way], tilt, layout.unit)))
+            _gain(svg, band, gain, _width(_name(scene, seat, room), room), tilt)
+
+
+def _tilt(side: float) -> float:
+    """A band lies along its side, but never upside down."""
+    return 90 if side == 90 else (side + 90) % 180 - 90
+
+
+def _name(scene: Scene[Board, Any], seat: int, room: float) -> str:
+    """With a computer's level, if that fits."""
+    name, level = scene.seat_labels[seat - 1], scene.seats[seat - 1].computer
+    return f"{name} · {level}" if level and _width(f"{name} · {level}", room) < room else name
 
 
 def _width(name: str, room: float) -> float:

@@ -1,8 +1,10 @@
 """The rows of buttons on the game screen."""
 
+from functools import lru_cache
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from pygame_rules.app.state import App
 from pygame_rules.app.table import Table
@@ -82,8 +84,9 @@ def tray(app: App, table: Table, scene: Scene[Any, Any]) -> h.Element:
     return h.div("#tray")[content]
 
 
-def _tool(tool: Tool, enabled: bool) -> h.Element:
-    return button(
+@lru_cache(maxsize=32)
+def _tool(tool: Tool, enabled: bool) -> Markup:
+    pressable = button(
         inline(tool.icon),
         "press",
         tool.key,
@@ -94,6 +97,7 @@ def _tool(tool: Tool, enabled: bool) -> h.Element:
         title=tool.label,
         aria_pressed=None if tool.pressed is None else str(tool.pressed).lower(),
     )
+    return Markup(pressable)
 
 
 def _afterwards(app: App, table: Table) -> h.Node:

@@ -1,6 +1,7 @@
 """Small pieces that several views share."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -28,11 +29,15 @@ def button(
     )[label]
 
 
+# The game screen has a dozen, and is written out again for every twitch of the mouse.
+@lru_cache(maxsize=32)
 def icon_button(
-    name: str, label: str, event: str, value: object = "", *, enabled: bool = True, **more: h.Attribute
-) -> h.Element:
-    return button(
-        icon(name), event, value, enabled=enabled, class_="icon", aria_label=label, title=label, **more
+    name: str, label: str, event: str, value: str = "", *, enabled: bool = True, **more: str
+) -> Markup:
+    return Markup(
+        button(
+            icon(name), event, value, enabled=enabled, class_="icon", aria_label=label, title=label, **more
+        )
     )
 
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Any
 
 import htpy as h
-from markupsafe import Markup
 
 from pygame_rules import summary
 from pygame_rules.app.state import App
@@ -19,6 +18,7 @@ from pygame_rules.app.views.speech import scores_hidden
 from pygame_rules.drawing import LOOKS
 from pygame_rules.face import Scene
 from pygame_rules.game import Position
+from pygame_rules.steady import markup
 
 
 def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
@@ -58,7 +58,7 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     svg["style"] = f"--shape:{float(width) / float(height):.4f}"
     lines = [] if table.face.draws_grid else scene.position.lines(scene.names, with_points=scene.aids)
     return [
-        Markup(svg.tostring()),
+        markup(svg),
         h.p("#keys.fine")[table.face.guide.keys],
         bool(lines)
         and h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines if line)],
