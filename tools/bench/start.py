@@ -18,7 +18,7 @@ VISITS = ("cold", "warm, second visit", "warm, third visit")
 # The page keeps its own time, so that Playwright's delays don't count. The Long Tasks API would miss
 # WebAssembly starting up, so freezes are the gaps in a timer's heartbeat.
 STOPWATCH = """
-window.stopwatch = new Promise((resolve) => {
+window.stopwatch = new Promise((resolve, reject) => {
   let [beat, freeze, typed] = [performance.now(), 0, false];
   const pulse = () => ([beat, freeze] = [performance.now(), Math.max(freeze, performance.now() - beat)]);
   const heart = setInterval(pulse, 4);
@@ -29,6 +29,7 @@ window.stopwatch = new Promise((resolve) => {
       pulse();
       Object.assign(document.getElementById("typed"), { value: "MOVE" }).form.requestSubmit();
     }
+    if (document.documentElement?.dataset.state === "failed") reject(new Error("Python did not start"));
     const done = document.querySelector('#screen[data-played="1"], #picture svg');
     if (done) resolve([performance.now(), freeze]);
   }).observe(document, { subtree: true, childList: true, attributes: true });
