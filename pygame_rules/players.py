@@ -49,6 +49,8 @@ def seat_players(
 ) -> tuple[Player, ...]:
     """Fill the seats. Names and colours go to the first seats, and the rest get defaults."""
     for what, given in (("name", names), ("colour", colours)):
+        if isinstance(given, str):
+            raise OptionError(f"give the {what}s as a list, such as [{quoted(given)}]")
         if len(given) > count:
             raise OptionError(
                 f"{counted(len(given), what)} for {counted(count, 'player')}; give at most {count}"

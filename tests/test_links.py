@@ -137,6 +137,11 @@ def test_names_that_are_refused(name):
         new("crossroads", names=[name])
 
 
+def test_one_name_is_not_read_as_a_list_of_letters():
+    with pytest.raises(OptionError, match=r'as a list, such as \["Ada"\]'):
+        new("crossroads", names="Ada")
+
+
 def test_the_longest_names_fit():
     game = played_out(new("turning-points", players=6, size=8, names=["😀" * 24] * 6))
     assert from_code(to_code(game)) == game
