@@ -2,7 +2,7 @@
 
 Whatever stays the same from frame to frame is written once, with the times at which it shows. Groups
 with an id are followed through the frames, and turn smoothly if their transform is a rotation.
-Where nothing animates, the last frame shows.
+Definitions are pooled. Where nothing animates, the last frame shows.
 """
 
 import re
@@ -36,23 +36,34 @@ class _Reel:
                 children.setdefault(_identity(child), {})[index] = child
         folded = takes[max(takes)]
         folded.elements = []
-        for child_takes in children.values():
-            child = child_takes[max(child_takes)]
-            if _is_followed(child):
-                self.fold(child_takes)
-                self._turn(child, child_takes)
-            if len(child_takes) < len(takes):
-                self._show(child, child_takes)
-            folded.elements.append(child)
+        # Neighbours that come and go together share one animation.
+        for frames, run in groupby(children.values(), key=frozenset):
+            together = list(map(self._merged, run))
+            if len(frames) == len(takes) or folded.elementname == "defs":
+                folded.elements += together
+            else:
+                folded.elements.append(self._shown(together, frames))
         return folded
 
-    def _show(self, element: Element, takes: Takes) -> None:
-        changes = [next(run) for _, run in groupby(range(self.last + 1), key=takes.__contains__)]
-        values = ["inline" if index in takes else "none" for index in changes]
-        if self.last not in takes:
+    def _merged(self, takes: Takes) -> Element:
+        element = takes[max(takes)]
+        if _is_followed(element):
+            self.fold(takes)
+            self._turn(element, takes)
+        return element
+
+    def _shown(self, together: list[Element], frames: frozenset[int]) -> Element:
+        element = together[0]
+        if len(together) > 1:
+            element = self.svg.g()
+            element.elements = together
+        changes = [next(run) for _, run in groupby(range(self.last + 1), key=frames.__contains__)]
+        values = ["inline" if index in frames else "none" for index in changes]
+        if self.last not in frames:
             element["display"] = "none"
         timing = self._timing([self.starts[index] for index in changes])
         element.add(self.svg.animate("display", values, calcMode="discrete", **timing))
+        return element
 
     def _turn(self, group: Element, takes: Takes) -> None:
         angles = {
@@ -77,12 +88,12 @@ class _Reel:
 
 
 def _is_followed(element: Element) -> bool:
-    return element.elementname == "g" and "id" in element.attribs
+    return element.elementname == "defs" or (element.elementname == "g" and "id" in element.attribs)
 
 
 def _identity(element: Element) -> Hashable:
     if _is_followed(element):
-        return str(element["id"])
+        return element.elementname, element.attribs.get("id")
     content = (
         getattr(element, "text", None),
         getattr(element, "commands", None),

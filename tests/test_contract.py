@@ -76,7 +76,10 @@ def test_the_face_agrees_with_the_rules(setup):
 def test_the_live_board_shows_what_a_fresh_picture_does(setup):
     def shapes(text):
         looks = ("d", "transform", "xlink:href", "fill", "opacity")
-        return [shape for tag in Tags(text).all if any(shape := [tag.get(name) for name in looks])]
+        # Definitions may stand anywhere. Everything else is in the order of painting.
+        definitions = re.compile("<defs>.*?</defs>")
+        tags = Tags("".join(definitions.findall(text)) + definitions.sub("", text)).all
+        return [shape for tag in tags if any(shape := [tag.get(name) for name in looks])]
 
     game = played_out(new(**setup))
     face = game.game.face()

@@ -29,6 +29,19 @@ def test_a_whole_game_plays_itself_in_under_100_kb(setup):
             assert (times[0], len(times)) == (0, len(animation.get("values").split(";")))
 
 
+def test_a_sheet_crowded_with_points_plays_itself_in_under_100_kb_too():
+    game = new("crossroads", players=5, start=5, names=["😀&" * 12] * 5).play(
+        "M49,262 M308,106 S12,278 M399,32 S28,286 L132,228 L96,236 L262,149 L76,263 M158,210",
+        "S328,91 S344,76 M213,174 S51,280 L367,61",
+    )
+    assert len(game.position.points) == 102
+    film = draw(game, animate=True)
+    assert len(film.encode()) < 100_000
+    ids = [tag["id"] for tag in Tags(film).all if "id" in tag]
+    assert len(ids) == len(set(ids))
+    assert {tag["xlink:href"][1:] for tag in Tags(film).all if tag["tag"] == "use"} <= set(ids)
+
+
 def test_a_film_that_cannot_move_shows_the_final_position():
     def visible_pyramids(svg):
         def walk(element):

@@ -67,7 +67,8 @@ def test_the_ending_traces_lifts_and_then_marks():
     game = played_out(SHEET)
     tab, seen = Tab(link(game.at(8))).type(game.moves[8]), []
     while tab.wait is not None:
-        seen.append(tuple(tab.markup.count(f'id="{part}-') for part in ("trace", "footprint", "point")))
+        parts = ('id="trace-', 'id="footprint-', 'href="#(?:crossing|over)-')
+        seen.append(tuple(len(re.findall(part, tab.markup)) for part in parts))
         tab.tick()
     assert seen[:6] == [(0, 0, 0), (1, 0, 0), (2, 0, 0), (3, 0, 0), (3, 3, 0), (4, 3, 0)]
     assert seen[12:] == [(9, 9, marks) for marks in range(len(game.position.points) + 1)]

@@ -189,11 +189,16 @@ def _ghost(svg: Drawing, scene: SheetScene, view: View) -> None:
 def _points(
     svg: Drawing, scene: SheetScene, view: View, points: tuple[Point, ...], lit: tuple[Point, ...]
 ) -> None:
-    marks = layer(svg, "points")
-    for number, point in enumerate(points):
+    marks, defined = layer(svg, "points"), set()
+    for point in points:
+        # Strong players make a hundred points, but of few kinds.
+        name = "-".join((point.kind, *(colour_of(owner, scene.seats) for owner in sorted(point.owners))))
+        if name not in defined:
+            defined.add(name)
+            svg.defs.add(point_mark(svg, point, scene.seats, id=name))
         scale = view.unit * (PROMINENT if point in lit else 1.2 if scene.position.over else 0.9)
-        stand = marks.add(svg.g(id=f"point-{number}", transform=placed(view.show(point.place), scale=scale)))
-        mark = stand.add(point_mark(svg, point, scene.seats))
+        stand = marks.add(svg.g(transform=placed(view.show(point.place), scale=scale)))
+        mark = stand.add(svg.use(f"#{name}"))
         if lit and point not in lit:
             stand["opacity"] = 0.3
         if scene.live and scene.beat and scene.position.over:

@@ -53,7 +53,7 @@ def point_mark(svg: Drawing, point: Point, seats: Sequence[Player], **attributes
     """Half in each of its colours: a disc for a crossing, a diamond for a path over a pyramid."""
     half = "M0-3.2A3.2 3.2 0 000 3.2z" if point.kind == "crossing" else "M0-4.2L-4.2 0 0 4.2z"
     mark = svg.g(stroke=INK, stroke_width=0.6, stroke_linejoin="round", **attributes)
-    for owner, turn in zip(point.owners, (0, 180), strict=True):
+    for owner, turn in zip(sorted(point.owners), (0, 180), strict=True):
         mark.add(svg.path(half, fill=LOOKS[colour_of(owner, seats)].glow, transform=f"rotate({turn})"))
     return mark
 
