@@ -198,3 +198,19 @@ def test_a_quick_hand_loses_no_choice_in_a_form(visit):
     )
     played(page, 0)
     assert (game_on(page).start, game_on(page).options["size"]) == (2, 6)
+
+
+def test_a_double_tap_on_a_bin_deletes_one_game(visit):
+    page = visit(**DESK, **CALM)
+    for _ in range(3):
+        follow(page, new("crossroads"))
+    page.click("#home-button")
+    bins = page.get_by_role("button", name="Delete")
+    bins.first.click()
+    expect(bins).to_have_count(2)
+    bins.first.hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    page.click("#open-link")
+    expect(page.get_by_role("dialog", name="Open a game")).to_be_visible()
+    expect(page.locator('[data-do="delete"]')).to_have_count(2)

@@ -6,26 +6,44 @@ const MILLISECONDS = 300;
 const PIXELS = 16;
 
 export function dropStrayTaps() {
-  /** @type {{click: MouseEvent, control: Element | null, action: string | undefined} | undefined} */
+  /** @type {{click: MouseEvent, control: Element | null, action: string} | undefined} */
   let last;
   let byFinger = false;
-  addEventListener("pointerdown", (press) => {
+
+  /** @param {MouseEvent} event */
+  const isStray = (event) => {
+    if (!last) return false;
+    const soon = event.timeStamp - last.click.timeStamp < MILLISECONDS;
+    const near = Math.hypot(event.x - last.click.x, event.y - last.click.y) < PIXELS;
+    // Every browser counts a mouse's clicks, but not all count a finger's taps.
+    const second = event.detail > 1 || (byFinger && soon && near);
+    const { control, action } = pressedBy(event);
+    return second && (control !== last.control || action !== last.action);
+  };
+
+  // The board hears a finger long before its click.
+  const checkPress = (/** @type {PointerEvent} */ press) => {
     byFinger = press.pointerType === "touch";
-  });
-  const check = (/** @type {MouseEvent} */ click) => {
+    if (within(press, "#board") && isStray(press)) press.stopImmediatePropagation();
+  };
+  const checkClick = (/** @type {MouseEvent} */ click) => {
     // A keyboard's or a screen reader's click counts no presses.
     if (click.detail === 0) return;
-    const control = within(click, "label") ?? within(click, "button, a, input, select, #board");
-    const action = control?.dataset.do;
-    const soon = last && click.timeStamp - last.click.timeStamp < MILLISECONDS;
-    const near = last && Math.hypot(click.x - last.click.x, click.y - last.click.y) < PIXELS;
-    // Every browser counts a mouse's clicks, but not all count a finger's taps.
-    const second = click.detail > 1 || (byFinger && soon && near);
-    if (second && (control !== last?.control || action !== last.action)) {
+    if (isStray(click)) {
       click.preventDefault();
       click.stopImmediatePropagation();
     }
-    last = { click, control, action };
+    last = { click, ...pressedBy(click) };
   };
-  addEventListener("click", check, true);
+  addEventListener("pointerdown", checkPress, true);
+  addEventListener("click", checkClick, true);
+}
+
+/**
+ * A redraw reuses elements, so the same button may have come to do something else, or to another game.
+ * @param {Event} event
+ */
+function pressedBy(event) {
+  const control = within(event, "label") ?? within(event, "button, a, input, select, #board");
+  return { control, action: `${control?.dataset.do} ${control?.dataset.value}` };
 }
