@@ -83,11 +83,13 @@ def snippet(record: Record, site: str, options: Embed) -> str:
     action, words = (
         ("open", "Tap to play") if playing else ("watch", "\N{BLACK RIGHT-POINTING TRIANGLE} Watch the game")
     )
+    # Without the step buttons, a still position would leave the reader no way to see the game.
+    on_picture = "open" if options.controls else action
     scheme = "light dark" if options.theme == "auto" else options.theme
     poster = h.html(lang="en", style=f"color-scheme:{scheme}")[
         h.head[h.title[summary.title(record)], h.style[Markup(POSTER_STYLE)]],
         h.body[
-            h.a(href=options.address(site, code, "open"), onclick=FOLLOW)[Markup(picture(shown))],
+            h.a(href=options.address(site, code, on_picture), onclick=FOLLOW)[Markup(picture(shown))],
             h.a(href=options.address(site, code, action), onclick=FOLLOW)[words],
         ],
     ]

@@ -100,7 +100,12 @@ def test_a_snippet_carries_its_options_to_both_of_its_pages():
     address = f"{SITE}embed.html?at=3&theme=dark&controls=0&play=0"
     assert frame["src"] == f"{address}#{to_code(game)}"
     links = [tag["href"] for tag in Tags(frame["srcdoc"]).all if tag["tag"] == "a"]
-    assert links == [f"{address}&tap={tap}#{to_code(game)}" for tap in ("open", "watch")]
+    assert links == [f"{address}&tap=watch#{to_code(game)}"] * 2
+
+
+def test_a_tap_on_the_picture_opens_it_still_where_there_are_buttons_to_step():
+    (frame,) = Tags(snippet(played_out(new("turning-points")), SITE, Embed())).all
+    assert re.findall(r"tap=(\w+)", frame["srcdoc"]) == ["open", "watch"]
 
 
 @pytest.mark.parametrize("address", [SITE, SITE[:-1], f" {SITE}index.html?x=1#y", f"{SITE}embed.html"])
