@@ -20,6 +20,7 @@ def games():
         puzzle("easy", seed=1),
         played_out(new("turning-points")),
         played_out(new("crossroads", players=5, names=LONG_NAMES, series=True), moves=11),
+        played_out(new("turning-points", players=6, names=LONG_NAMES, series=True)),
         played_out(new("crossroads", players=4, names=LONG_NAMES[:4])),
     ]
 
@@ -89,6 +90,14 @@ def test_axe_finds_nothing_in_an_embed(visit):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme)
         assert violations(page) == []
+
+
+def test_a_result_stays_in_its_box_in_the_narrowest_embed(visit):
+    game = played_out(new("crossroads", players=5, names=LONG_NAMES, series=True))
+    page = visit(f"embed.html?tap=open{address(game)}", viewport={"width": 280, "height": 520}, **CALM)
+    box, words = (page.locator(part).bounding_box() for part in ("#prompt", "#prompt .words"))
+    assert words["height"] <= box["height"]
+    expect(page.locator("#embed-bar")).to_be_in_viewport(ratio=1)
 
 
 def test_nothing_scrolls_sideways_at_320_pixels(visit):

@@ -59,6 +59,11 @@ class Scene(Generic[P, A]):
         return ["You" if player is you else player.label for player in self.seats]
 
     @property
+    def finished(self) -> bool:
+        """Whether the game is over, and its last move has played out."""
+        return self.position.over and not self.beat
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return self.beat.scores if self.beat else self.position.scores
 
@@ -154,6 +159,10 @@ class Face(ABC, Generic[P, A]):
     def beats(self, position: P) -> list[Beat]:
         """Play out the move that led to a position."""
         return [Beat(0, 450, position.scores)]
+
+    def commentary(self, scene: Scene[P, A]) -> str:
+        """Say what the scene's beat shows, if it is more than the move and its effect."""
+        return ""
 
     def explain(self, scene: Scene[P, A]) -> str:
         """Explain the scene's pointer or spotlight; empty if there is nothing to say."""

@@ -40,6 +40,12 @@ def test_playing_by_link():
     assert 'id="send"' in Tab(link(friend.game), me.storage).type("c1n").markup
 
 
+def test_a_stray_tap_does_not_take_send_away():
+    tab = Tab(link(GAME.play("a1n"))).type("b1w").rest().send("tap", at=[300, 300])
+    steps = [tag["id"] for tag in Tags(tab.markup).all if tag.get("id") in ("next-step", "send")]
+    assert steps == ["next-step", "send"]
+
+
 def test_an_older_link_says_so_and_offers_the_newer():
     newer = GAME.play("a1n b1n")
     tab = Tab(link(newer)).follow(newer.at(1))
@@ -51,6 +57,7 @@ def test_an_older_link_says_so_and_offers_the_newer():
 def test_playing_on_from_an_older_link_and_undoing_never_costs_the_newer():
     newer = GAME.play("a1n b1n")
     tab = Tab(link(newer)).follow(newer.at(1)).type("c1n")
+    assert "playing on from an older link" in tab.text
     assert tab.saved == codes(newer, GAME.play("a1n c1n"))
     assert tab.press("undo").saved == codes(newer)
     assert tab.type("b1n").type("c1n").saved == codes(newer.play("c1n"))

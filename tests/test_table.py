@@ -7,6 +7,7 @@ import pytest
 
 from pygame_rules import data, from_code, new, puzzle, to_code
 from pygame_rules.app.events import moves
+from pygame_rules.chance import Chance
 from pygame_rules.turning_points import TurningPoints
 from tests.harness import HOSTILE_NAMES, SITE, Tab, Tags, link, played_out
 
@@ -72,6 +73,26 @@ def test_the_ending_traces_lifts_and_then_marks():
         tab.tick()
     assert seen[:6] == [(0, 0, 0), (1, 0, 0), (2, 0, 0), (3, 0, 0), (3, 3, 0), (4, 3, 0)]
     assert seen[12:] == [(9, 9, marks) for marks in range(len(game.position.points) + 1)]
+
+
+def test_the_ending_says_why_the_scores_start_again():
+    game = played_out(SHEET)
+    tab, said = Tab(link(game.at(8))).type(game.moves[8]).tick(), []
+    while tab.wait is not None:
+        said.append(tab.caption)
+        tab.tick()
+    tracing = [f"Tracing {name}'s triangle…" for name in ("Red", "Blue", "Yellow")]
+    assert list(dict.fromkeys(said)) == [*tracing, "Counting the points…"]
+
+
+def test_a_series_shows_earlier_totals_during_a_round_and_the_standings_after_it():
+    first = new("turning-points", size=2, start=1, series=True).play("a1n b1n a2w b2e")
+    second = first.next_game(Chance(1)).play("a1s b1s a2s")
+    tab = Tab(link(second)).rest()
+    assert "Before it: Blue 2, Red 0" in tab.text
+    words = " ".join(tab.type("b2e").rest().text.split())
+    assert "Before it" not in words
+    assert "Series totals Red 3 Blue 2" in words
 
 
 def test_marks_and_scores_explain_themselves_unless_play_is_by_eye():
@@ -182,6 +203,7 @@ def test_the_daily_puzzle_follows_the_local_date_and_hints_solve_it():
     tab = Tab(zone=9 * 60).press("puzzle", "turning-points daily").rest()
     today = tab.door.app.device.today
     assert (today.isoformat(), tab.game.moves) == ("2027-01-14", puzzle(day=today).moves)
+    assert "Today's puzzle" in tab.text
     assert "undo" not in {button["data-do"] for button in tab.buttons()}
     while tab.game.to_move:
         tab.press("hint").rest().press("confirm")

@@ -15,7 +15,7 @@ def tick(app: App) -> None:
     if app.puzzle:
         _work(app, app.puzzle)
         if app.puzzle.answer:
-            app.sit_at(Table(app.puzzle.answer.forked(app.chance)))
+            app.sit_at(app.puzzle.answer)
     if table := app.table:
         _auto_play(app, table)
         _think(app, table)

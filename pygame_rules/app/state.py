@@ -9,7 +9,6 @@ from pygame_rules.app.library import Entry, Library
 from pygame_rules.app.table import Table
 from pygame_rules.chance import Chance
 from pygame_rules.embed import Embed
-from pygame_rules.record import Record
 from pygame_rules.words import sentence
 
 Event = dict[str, Any]
@@ -40,7 +39,7 @@ class App:
     embed: Embed | None = None
     watching: bool = False
     #: A puzzle that is being made.
-    puzzle: Errand[Record] | None = None
+    puzzle: Errand[Table] | None = None
     #: The open dialog's name, and what its form holds.
     dialog: str | None = None
     fields: dict[str, str] = field(default_factory=dict)

@@ -35,9 +35,11 @@ class Playback:
 
 
 class Table:
-    def __init__(self, record: Record, *, paused: bool = False) -> None:
+    def __init__(self, record: Record, *, paused: bool = False, title: str = "") -> None:
         self.record = record
         self.face = record.game.face()
+        #: What the game was asked for as, where its code doesn't say: "Today's puzzle".
+        self.title = title
         #: Undone moves, the next to redo first.
         self.undone: tuple[str, ...] = ()
         #: How many moves are shown, while stepping through the game.

@@ -6,7 +6,7 @@ from pygame_rules.crossroads.art import art
 from pygame_rules.crossroads.guide import GUIDE
 from pygame_rules.crossroads.notation import parts, write
 from pygame_rules.crossroads.picture import SheetScene, view_of
-from pygame_rules.crossroads.rules import SIZE_NAMES, Sheet, explain
+from pygame_rules.crossroads.rules import SIZE_NAMES, Sheet, explain, owner_name
 from pygame_rules.crossroads.scoring import NEUTRAL, REACH
 from pygame_rules.drawing import XY, Drawing, chevron, toward
 from pygame_rules.face import Beat, Face, Tool
@@ -99,6 +99,15 @@ class SheetFace(Face[Sheet, Aim]):
         if position.placing != NEUTRAL:
             return ""
         return "Now place a grey pyramid. Where grey's paths cross yours, only you score."
+
+    def commentary(self, scene: SheetScene) -> str:
+        sheet, step = scene.position, scene.beat.step if scene.beat else 0
+        if not step:
+            return ""
+        if motion.marked(sheet, step):
+            return "Counting the points…"
+        owner = sheet.owners[(step - 1) // motion.STEPS_PER_COLOUR]
+        return f"Tracing {owner_name(owner, scene.names)}'s triangle…"
 
     def explain(self, scene: SheetScene) -> str:
         points = picture.pointed_at(scene)

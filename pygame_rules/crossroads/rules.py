@@ -112,12 +112,8 @@ class Sheet(Position):
     def effect(self) -> str:
         earlier = set(self.before.points if self.before else ())
         made, undone = len(set(self.points) - earlier), len(earlier - set(self.points))
-        changes = [
-            f"{verb} {counted(number, 'point')}"
-            for verb, number in (("makes", made), ("undoes", undone))
-            if number
-        ]
-        return " and ".join(changes)
+        changes = {f"scores in {counted(made, 'place')}": made, f"undoes {counted(undone, 'point')}": undone}
+        return " and ".join(words for words, number in changes.items() if number)
 
     def lines(self, names: Sequence[str], with_points: bool = True) -> list[str]:
         lines = []

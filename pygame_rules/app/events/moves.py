@@ -5,12 +5,13 @@ from typing import Any
 
 from pygame_rules.app.errand import Errand
 from pygame_rules.app.events.registry import at_table
-from pygame_rules.app.state import App, Event
+from pygame_rules.app.state import App, Event, Notice, Offer
 from pygame_rules.app.table import Table
 from pygame_rules.drawing import XY
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.face import Scene
 from pygame_rules.game import Position
+from pygame_rules.link import to_code
 
 
 def _place(event: Event, key: str = "at") -> XY:
@@ -82,11 +83,15 @@ def typed(app: App, table: Table, event: Event) -> None:
 def _play(app: App, table: Table, text: str) -> None:
     record = table.record.play(text)
     if record != table.record:
+        newer = None if app.embed else app.library.newer(table.record)
         table.advance(record, app.chance)
         table.clear_aim()
         table.play_out(app.device.now, app.device.calm)
         table.by_link = "unsent" if table.by_link else ""
         table.spotlight = app.notice = None
+        if newer:
+            text = f"You are playing on from an older link. Your saved game is at move {len(newer.moves)}."
+            app.notice = Notice(text, Offer("Open the newer", "continue", to_code(newer)))
         # At one screen, the next person may be new too.
         table.new_here = not table.by_link and len(record.moves) - record.given < len(record.people)
 

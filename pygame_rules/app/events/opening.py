@@ -12,6 +12,7 @@ from pygame_rules.app.table import Table
 from pygame_rules.computer import DAILY_LEVEL, set_puzzle
 from pygame_rules.embed import Embed
 from pygame_rules.errors import CodeError, NewerCodeError
+from pygame_rules.game import Thought
 from pygame_rules.games import game_named
 from pygame_rules.link import from_code, to_code
 from pygame_rules.record import Record, new
@@ -35,8 +36,16 @@ def quick(app: App, event: Event) -> None:
 def puzzle(app: App, event: Event) -> None:
     """The value is a game's name and then a level, or "daily"."""
     game, level = event["value"].split()
-    seed = app.device.today.toordinal() if level == "daily" else None
-    app.puzzle = Errand(lambda: set_puzzle(game, DAILY_LEVEL if level == "daily" else level, seed))
+    daily = level == "daily"
+    seed = app.device.today.toordinal() if daily else None
+
+    def lay_table() -> Thought[Table]:
+        record = yield from set_puzzle(game, DAILY_LEVEL if daily else level, seed)
+        return Table(
+            record.forked(app.chance), title="Today's puzzle" if daily else f"{level.title()} puzzle"
+        )
+
+    app.puzzle = Errand(lay_table)
 
 
 @on("setup")

@@ -13,11 +13,12 @@ from pygame_rules.errors import IllegalMoveError
 from pygame_rules.face import Scene
 from pygame_rules.game import Position
 from pygame_rules.link import to_code
+from pygame_rules.record import Record
 
 
 def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> h.Element:
     record, position = table.shown, scene.position
-    finished = position.over and not scene.beat
+    finished = scene.finished
     seats = (position.seat_of(position.played - 1),) if scene.beat else summary.foremost(record)
     wrong = isinstance(outcome, IllegalMoveError) and not scene.beat
     # What a keyboard or finger has chosen is read out. A mouse's every twitch is not.
@@ -33,8 +34,22 @@ def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> 
             h.p("#caption", class_={"wrong": wrong}, aria_live="polite" if spoken else "off")[
                 speech.caption(app, table, scene, outcome)
             ],
+            finished and record.series is not None and _standings(record, scene),
         ],
         _next_step(app, table, outcome if table.chosen else None),
+    ]
+
+
+def _standings(record: Record, scene: Scene[Any, Any]) -> h.Element:
+    rows = zip(record.seats, scene.seat_labels, record.totals, strict=True)
+    return h.div("#standings")[
+        h.span("#standings-title")["Series totals"],
+        h.ol(aria_labelledby="standings-title")[
+            (
+                h.li[badge(player.colour), h.bdi[name], h.strong[total]]
+                for player, name, total in sorted(rows, key=lambda row: -row[2])
+            )
+        ],
     ]
 
 
@@ -48,9 +63,12 @@ def _next_step(app: App, table: Table, chosen: Outcome) -> h.Node:
         return allowed and step("Play on from here", "play-on", primary=False)
     if table.computer_level and table.paused:
         return step("Continue", "resume")
-    if table.by_link in ("unsent", "sent") and not (chosen or table.computer_level):
+    if table.by_link in ("unsent", "sent") and not table.computer_level:
         unsent, text = table.by_link == "unsent", app.device.shareable(to_code(record))
         send = h.button("#send", type="button", class_={"primary": unsent}, data_share=text)
+        if chosen:
+            # Send keeps its place, or a stray tap on the board would turn it into playing the friend's move.
+            return [step("Place", "confirm", isinstance(chosen, Position), primary=False), send["Send"]]
         return send["Send again" if not unsent else "Send your move" if record.to_move else "Send the result"]
     if record.position.over:
         return None

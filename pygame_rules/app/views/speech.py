@@ -52,7 +52,7 @@ def caption(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) ->
     record, position = table.shown, scene.position
     if scene.beat:
         effect = position.effect() if scene.aids else ""
-        return f"It {effect}." if effect else ""
+        return table.face.commentary(scene) or (f"It {effect}." if effect else "")
     if isinstance(outcome, IllegalMoveError):
         return f"Not there: {outcome}."
     if explanation := table.face.explain(scene):
@@ -63,6 +63,8 @@ def caption(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) ->
         coaching = table.new_here and app.device.touch and table.chosen
         return _preview(table, scene, outcome.move) + (f" {table.face.after_tap}" if coaching else "")
     if position.over:
+        if record.series:
+            return ""  # The standings are in its place.
         another = " Another?" if record.players == 1 and record.winners and not app.watching else ""
         return summary.score_line(record, scene.seat_labels) + another
     return _standing_by(app, table, scene)
@@ -92,4 +94,7 @@ def _preview(table: Table, scene: Scene[Any, Any], move: str) -> str:
         return f"{hint}{move}."
     gains = summary.gains(scene.position, after, scene.seat_labels) or "no score changes"
     words = f"{after.effect()}: {gains}" if after.effect() else gains
-    return hint + sentence(f"{words} ({move})")
+    # The best move often gains nothing at once, and would look like bad advice.
+    mover = scene.position.seat_of(scene.position.played) - 1
+    patient = hint and not after.over and after.scores[mover] <= scene.position.scores[mover]
+    return hint + sentence(f"{words} ({move})") + (" It plans ahead." if patient else "")

@@ -26,10 +26,10 @@ def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
     scene = _scene(app, table, outcome if isinstance(outcome, Position) else None)
     classes = {"with-panel": app.panel, "seats-drawn": table.face.draws_seats, "watching": app.watching}
     return h.main("#table", class_=classes, style=scene.beat and f"--beat:{scene.beat.milliseconds}ms")[
-        h.h1("#heading", tabindex=-1)[summary.title(table.record)],
+        h.h1("#heading", tabindex=-1)[_title(table)],
         None if app.embed else bar(app, table),
         notices,
-        _series(table, scene),
+        _subtitle(table, scene),
         _seats(table, scene),
         h.div("#stage")[_board(table, scene)],
         None if app.watching else tray(app, table, scene),
@@ -37,6 +37,10 @@ def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
         not (app.library.saving or app.embed) and h.p("#unsaved.warning")[NOT_SAVING],
         embed_bar(app, table) if app.embed else panel(app, table),
     ]
+
+
+def _title(table: Table) -> str:
+    return table.title or summary.title(table.record)
 
 
 def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
@@ -65,13 +69,15 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     ]
 
 
-def _series(table: Table, scene: Scene[Any, Any]) -> h.Node:
+def _subtitle(table: Table, scene: Scene[Any, Any]) -> h.Node:
     """For screens that have no room for the title, or for totals beside the scores."""
     series = table.record.series
     if not series:
-        return None
-    earlier = series.round > 1 and f" · {summary.standings(scene.seat_labels, series.carried)}"
-    return h.p("#series.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]
+        return table.record.given > 0 and h.p("#subtitle.fine")[h.strong[_title(table)]]
+    # The result has the standings.
+    running = series.round > 1 and not scene.finished
+    earlier = running and f" · Before it: {summary.standings(scene.seat_labels, series.carried)}"
+    return h.p("#subtitle.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]
 
 
 def _seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
