@@ -110,8 +110,8 @@ class Sheet(Position):
         return replace(self, played=self.played + 1, move=move, before=self, pyramids=pyramids)
 
     def effect(self) -> str:
-        earlier = set(self.before.points if self.before else ())
-        made, undone = len(set(self.points) - earlier), len(earlier - set(self.points))
+        now, earlier = set(self.points), set(self.before.points if self.before else ())
+        made, undone = len(now - earlier), len(earlier - now)
         changes = {f"scores in {counted(made, 'place')}": made, f"undoes {counted(undone, 'point')}": undone}
         return " and ".join(words for words, number in changes.items() if number)
 

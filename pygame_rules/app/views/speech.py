@@ -93,7 +93,7 @@ def _preview(table: Table, scene: Scene[Any, Any], move: str) -> str:
     if not (after := scene.outcome):
         return f"{hint}{move}."
     gains = summary.gains(scene.position, after, scene.seat_labels) or "no score changes"
-    words = f"{after.effect()}: {gains}" if after.effect() else gains
+    words = f"{effect}: {gains}" if (effect := after.effect()) else gains
     # The best move often gains nothing at once, and would look like bad advice.
     mover = scene.position.seat_of(scene.position.played) - 1
     patient = hint and not after.over and after.scores[mover] <= scene.position.scores[mover]

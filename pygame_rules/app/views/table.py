@@ -1,21 +1,21 @@
 """The game screen: the board, the seats, and the buttons around them."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from pygame_rules import summary
 from pygame_rules.app.state import App
 from pygame_rules.app.table import Table
 from pygame_rules.app.views.controls import bar, embed_bar, tray
 from pygame_rules.app.views.home import NOT_SAVING
-from pygame_rules.app.views.icons import inline
 from pygame_rules.app.views.panel import panel
-from pygame_rules.app.views.parts import badge, button
 from pygame_rules.app.views.prompt import prompt
+from pygame_rules.app.views.seats import seats
 from pygame_rules.app.views.speech import scores_hidden
-from pygame_rules.drawing import LOOKS
 from pygame_rules.face import Scene
 from pygame_rules.game import Position
 from pygame_rules.steady import markup
@@ -30,7 +30,7 @@ def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
         None if app.embed else bar(app, table),
         notices,
         _subtitle(table, scene),
-        _seats(table, scene),
+        seats(table, scene),
         h.div("#stage")[_board(table, scene)],
         None if app.watching else tray(app, table, scene),
         prompt(app, table, scene, outcome),
@@ -60,13 +60,18 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     svg.update({"id": "board", "tabindex": 0, "aria-label": "Board", "aria-describedby": "keys"})
     width, height = svg["viewBox"].split()[2:]
     svg["style"] = f"--shape:{float(width) / float(height):.4f}"
-    lines = [] if table.face.draws_grid else scene.position.lines(scene.names, with_points=scene.aids)
     return [
         markup(svg),
         h.p("#keys.fine")[table.face.guide.keys],
-        bool(lines)
-        and h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines if line)],
+        not table.face.draws_grid and _board_list(scene.position, tuple(scene.names), scene.aids),
     ]
+
+
+@lru_cache(maxsize=1)
+def _board_list(position: Position, names: tuple[str, ...], with_points: bool) -> Markup:
+    """The board in words, for screen readers."""
+    lines = filter(None, position.lines(names, with_points))
+    return Markup(h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines)])
 
 
 def _subtitle(table: Table, scene: Scene[Any, Any]) -> h.Node:
@@ -78,41 +83,3 @@ def _subtitle(table: Table, scene: Scene[Any, Any]) -> h.Node:
     running = series.round > 1 and not scene.finished
     earlier = running and f" · Before it: {summary.standings(scene.seat_labels, series.carried)}"
     return h.p("#subtitle.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]
-
-
-def _seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
-    record, position = table.shown, scene.position
-    if record.players == 1:
-        return None
-    lit = (position.seat_of(position.played - 1),) if scene.beat else position.winners or (position.to_move,)
-    hidden = not scene.aids and not position.over
-
-    def seat_button(seat: int) -> h.Element:
-        player, held = record.seats[seat - 1], table.face.held(scene, seat)
-        score = scene.scores[seat - 1]
-        gain = scene.outcome.scores[seat - 1] - score if scene.outcome else 0
-        notes = [f"{player.computer} computer"] if player.computer else []
-        if record.series:
-            notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
-        parts = [
-            badge(player.colour),
-            h.span(".name")[h.bdi[scene.seat_labels[seat - 1]]],
-            h.span(".note")[" · ".join(notes)],
-            held and h.span(".held")[inline(held)],
-            h.span(".score")["?" if hidden else score],
-            bool(gain) and h.span(".gain")[f"{gain:+}"],
-        ]
-        return button(
-            parts,
-            "spotlight",
-            seat,
-            id=f"seat-{seat}",
-            class_=["seat", {"lit": seat in lit}],
-            style=f"--glow:{LOOKS[player.colour].glow}",
-            data_point=True,
-        )
-
-    seats = range(1, record.players + 1)
-    return h.div("#players", role="group", aria_label="Scores", data_count=record.players)[
-        map(seat_button, seats)
-    ]

@@ -1,0 +1,79 @@
+"""The players and their scores, beside the board."""
+
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from pygame_rules.app.table import Table
+from pygame_rules.app.views.icons import inline
+from pygame_rules.app.views.parts import badge, button
+from pygame_rules.drawing import LOOKS, Drawing
+from pygame_rules.face import Scene
+
+
+class Card(NamedTuple):
+    """All that one seat shows."""
+
+    seat: int
+    colour: str
+    name: str
+    note: str
+    held: Drawing | None
+    score: int | None
+    gain: int
+    lit: bool
+
+
+def seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
+    players = table.shown.players
+    if players == 1:
+        return None
+    return h.div("#players", role="group", aria_label="Scores", data_count=players)[
+        (_written(_card(table, scene, seat)) for seat in range(1, players + 1))
+    ]
+
+
+def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
+    record, position = table.shown, scene.position
+    player, score = record.seats[seat - 1], scene.scores[seat - 1]
+    lit = (position.seat_of(position.played - 1),) if scene.beat else position.winners or (position.to_move,)
+    hidden = not scene.aids and not position.over
+    notes = [f"{player.computer} computer"] if player.computer else []
+    if record.series:
+        notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
+    return Card(
+        seat,
+        player.colour,
+        name=scene.seat_labels[seat - 1],
+        note=" · ".join(notes),
+        held=table.face.held(scene, seat),
+        score=None if hidden else score,
+        gain=scene.outcome.scores[seat - 1] - score if scene.outcome else 0,
+        lit=seat in lit,
+    )
+
+
+# A preview changes only the gains, and the same few keep coming back.
+@lru_cache(maxsize=64)
+def _written(card: Card) -> Markup:
+    parts = [
+        badge(card.colour),
+        h.span(".name")[h.bdi[card.name]],
+        h.span(".note")[card.note],
+        card.held and h.span(".held")[inline(card.held)],
+        h.span(".score")["?" if card.score is None else card.score],
+        bool(card.gain) and h.span(".gain")[f"{card.gain:+}"],
+    ]
+    return Markup(
+        button(
+            parts,
+            "spotlight",
+            card.seat,
+            id=f"seat-{card.seat}",
+            class_=["seat", {"lit": card.lit}],
+            style=f"--glow:{LOOKS[card.colour].glow}",
+            data_point=True,
+        )
+    )
