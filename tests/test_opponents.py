@@ -55,7 +55,7 @@ def test_expert_opens_and_ends_a_game(game, players, options):
     [
         (TP, 2, "b4e c4e c1n d4w d1n"),
         (TP, 5, "b4s b3se c1se d3sw a2sw"),
-        ("crossroads", 3, "L219,90 S247,157 M19,18 M251,200 L221,121"),
+        ("crossroads", 3, "L219,90 S247,157 M19,18 S270,178 M215,11"),
     ],
 )
 def test_a_seed_gives_the_same_moves_on_every_python(game, players, moves):

@@ -13,10 +13,8 @@ from pygame_rules.search import Budget, best_by_halving
 
 #: The levels that only take the best immediate lead, and among how many random spots.
 GLANCES = {"easy": 4, "medium": 100, "greedy": 200}
-#: The levels that search. Each may score this many positions divided by the pyramids on the sheet.
-BUDGETS = {"hard": 7_200, "expert": 84_000}
-#: Early moves count as having this many, since their play-outs fill the sheet.
-FEWEST_PYRAMIDS = 6
+#: The levels that search. Each may score this many positions divided by the pyramids in a typical one.
+BUDGETS = {"hard": 7_200, "expert": 54_000}
 POSITIONS_PER_SLICE = 100
 #: A search keeps one candidate for so many positions of its budget.
 POSITIONS_PER_CANDIDATE = 700
@@ -39,8 +37,9 @@ def think(position: Sheet, level: str, chance: Chance) -> Thought[str]:
         scout = Scout(position, chance, Budget(GLANCES[level], POSITIONS_PER_SLICE), _lead)
         found = yield from scout.survey(scout.spots.anywhere, GLANCES[level])
         return str(found[0].placing)
-    # A position takes longer to score the more pyramids it has.
-    budget = Budget(BUDGETS[level] // max(position.played, FEWEST_PYRAMIDS), POSITIONS_PER_SLICE)
+    # A position takes longer to score the more pyramids it has, and most come late in a play-out.
+    pyramids = (position.played + 2 * position.length) / 3
+    budget = Budget(int(BUDGETS[level] / pyramids), POSITIONS_PER_SLICE)
     return str((yield from _search(position, chance, budget)))
 
 

@@ -14,10 +14,10 @@ from pygame_rules.turning_points.solo import hint
 
 #: How many random cells medium notices.
 MEDIUM_CELLS = 2
-#: Expert's budget in table lookups, so that larger boards get fewer positions: 100,000 on 4x4 with two.
+#: Expert's budget in table lookups, so that larger boards get fewer positions.
 DUEL_LOOKUPS, CROWD_LOOKUPS = 2_500_000, 1_600_000
-#: The smallest boards have few lookups, but a position there costs no less than this many.
-FEWEST_LOOKUPS = 25
+#: The smallest boards have few lookups, but a position there is hardly any cheaper.
+MOST_POSITIONS = 64_000
 SLICES = 80
 #: The most that chance adds to a move's worth, so that games vary. It never outweighs a real point.
 WHIM = POINT // 8
@@ -55,7 +55,8 @@ def _choose(board: Board, level: str, chance: Chance) -> Thought[Move]:
         # Built now, a slice each, and not all at once in the middle of the search.
         judge_for(grid, board.seat_ways, rival)
         yield
-    positions = (DUEL_LOOKUPS if board.players == 2 else CROWD_LOOKUPS) // max(judge.lookups, FEWEST_LOOKUPS)
+    lookups = DUEL_LOOKUPS if board.players == 2 else CROWD_LOOKUPS
+    positions = min(lookups // judge.lookups, MOST_POSITIONS)
     budget = Budget(positions, positions // SLICES)
     if board.players == 2:
         return (yield from Duel(board, budget).best_move(facing, ranked, whims))
