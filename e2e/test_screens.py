@@ -118,3 +118,15 @@ def test_a_game_fits_a_phone_either_way_up_and_a_desk_at_double_zoom(visit):
             assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [width, height]
             boxes = [tool.bounding_box() for tool in page.locator(".tool").all()]
             assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+
+
+def test_a_solo_board_stays_put_when_its_tools_give_way(visit):
+    page = visit(**PHONE, **CALM)
+    for width in (320, 363, 364):
+        page.set_viewport_size({"width": width, "height": 640})
+        start = new("turning-points", players=1)
+        follow(page, start)
+        place = page.locator("#board").bounding_box()
+        follow(page, played_out(start))
+        expect(page.locator("#prompt.finished")).to_be_visible()
+        assert page.locator("#board").bounding_box() == place

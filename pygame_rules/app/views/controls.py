@@ -81,7 +81,7 @@ def tray(app: App, table: Table, scene: Scene[Any, Any]) -> h.Element:
             h.div(".tools")[(_tool(tool, not table.computer_level) for tool in tools)]
             for tools in table.face.tools(scene, table.aim)
         ]
-    return h.div("#tray")[content]
+    return h.div("#tray", class_={"solo": table.record.players == 1})[content]
 
 
 @lru_cache(maxsize=32)
