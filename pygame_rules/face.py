@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from pygame_rules.drawing import XY, Drawing
 from pygame_rules.errors import OptionError
 from pygame_rules.game import P, Value
-from pygame_rules.players import Player
+from pygame_rules.players import Player, labels_with_you
 
 #: A game's own record of a move being chosen: a cell and a direction, a size and a spot.
 A = TypeVar("A")
@@ -53,10 +53,8 @@ class Scene(Generic[P, A]):
 
     @property
     def seat_labels(self) -> list[str]:
-        """The names for the seats themselves, where the one person among computers is "You"."""
-        people = [player for player in self.seats if not player.computer]
-        you = people[0] if self.playing and len(people) == 1 and not people[0].name else None
-        return ["You" if player is you else player.label for player in self.seats]
+        """The names for the seats themselves, as opposed to those for sentences."""
+        return labels_with_you(self.seats) if self.playing else self.names
 
     @property
     def finished(self) -> bool:

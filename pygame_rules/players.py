@@ -34,6 +34,13 @@ class Player:
         return f"\u2068{self.name}\u2069" if right_to_left else self.name
 
 
+def labels_with_you(seats: Sequence[Player]) -> list[str]:
+    """The players' labels, where the one nameless person among computers is "You"."""
+    people = [player for player in seats if not player.computer]
+    you = people[0] if len(people) == 1 and not people[0].name else None
+    return ["You" if player is you else player.label for player in seats]
+
+
 def check_name(name: str | None) -> str | None:
     name = name or ""
     if any(unicodedata.category(char) in REFUSED_CATEGORIES or char in REFUSED_MARKS for char in name):

@@ -22,6 +22,23 @@ def test_moves_replace_the_saved_game_and_the_address():
     assert tab.history == ["", to_code(GAME.play("a1n b1n"))]
 
 
+@pytest.mark.parametrize(
+    ("setup", "moves", "who", "state"),
+    [
+        ({"computers": {2: "easy"}}, "a2s b2s", "You and Blue (easy)", "Your turn"),
+        ({"computers": {2: "easy"}}, "a2s b2s a1w b1e", "You and Blue (easy)", "You win!"),
+        ({"computers": {2: "easy"}, "names": ["Ada"]}, "a2s", "Ada and Blue (easy)", "Blue to move"),
+        ({}, "a2s b2s", "Red and Blue", "Red to move"),
+    ],
+)
+def test_the_list_speaks_of_a_game_as_its_table_does(setup, moves, who, state):
+    tab = Tab(link(new("turning-points", size=2, start=1, **setup).play(moves))).rest()
+    assert state in tab.text
+    listing = tab.press("home").text
+    assert who in listing
+    assert f"{state} · " in listing
+
+
 def test_playing_by_link():
     mine = GAME.play("a1n")
     friend = Tab(link(mine))

@@ -1,5 +1,6 @@
 """The home page. The build renders it too, so that it is there before Python is."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -11,11 +12,12 @@ from pygame_rules.app.library import Entry
 from pygame_rules.app.state import App
 from pygame_rules.app.views.icons import inline, mark
 from pygame_rules.app.views.parts import badge, button, icon_button, sample_picture
+from pygame_rules.app.views.speech import headline_for_players
 from pygame_rules.errors import CodeError, NewerCodeError
 from pygame_rules.game import LEVELS, Game
 from pygame_rules.games import GAMES
 from pygame_rules.link import from_code
-from pygame_rules.players import Player
+from pygame_rules.players import Player, labels_with_you
 from pygame_rules.words import counted, listed
 
 FIRST_SHOWN = 4
@@ -120,14 +122,14 @@ def _entry(app: App, entry: Entry) -> h.Element:
     else:
         name, days = summary.title(record), (app.device.today - app.device.day_of(entry.saved_at)).days
         when = "today" if days <= 0 else "yesterday" if days == 1 else f"{counted(days, 'day')} ago"
-        facts = [summary.headline(record), counted(len(record.moves) - record.given, "move")]
+        facts = [headline_for_players(record), counted(len(record.moves) - record.given, "move")]
         body = button(
             [
                 h.strong[
                     name,
                     h.span(".badges")[(badge(seat.colour) for seat in record.seats if record.players > 1)],
                 ],
-                record.players > 1 and h.span[listed(map(_described, record.seats))],
+                record.players > 1 and h.span[_who_plays(record.seats)],
                 h.span[" · ".join([*facts, when] if entry.saved_at else facts)],
             ],
             "continue",
@@ -137,8 +139,11 @@ def _entry(app: App, entry: Entry) -> h.Element:
     return h.li[body, icon_button("delete", f"Delete {name}", "delete", entry.code)]
 
 
-def _described(player: Player) -> str:
-    return f"{player.label} ({player.computer})" if player.computer else player.label
+def _who_plays(seats: Sequence[Player]) -> str:
+    return listed(
+        f"{label} ({player.computer})" if player.computer else label
+        for player, label in zip(seats, labels_with_you(seats), strict=True)
+    )
 
 
 def offline_note(app: App) -> h.Node:

@@ -7,6 +7,7 @@ from pygame_rules.app.state import App
 from pygame_rules.app.table import Outcome, Table
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.face import Scene
+from pygame_rules.record import Record
 from pygame_rules.words import sentence
 
 
@@ -39,11 +40,12 @@ def headline(app: App, table: Table, scene: Scene[Any, Any]) -> str:
             return f"{name} is thinking…"
         if table.by_link == "sent":
             return f"Waiting for {name}"
-    if (
-        record.players > 1
-        and not app.watching
-        and summary.foremost(record) == record.people == record.people[:1]
-    ):
+    return summary.headline(record) if app.watching else headline_for_players(record)
+
+
+def headline_for_players(record: Record) -> str:
+    """Whose turn it is, or who has won, speaking to the one person among computers."""
+    if record.players > 1 and summary.foremost(record) == record.people == record.people[:1]:
         return "Your turn" if record.to_move else f"You win {summary.prize(record)}".strip() + "!"
     return summary.headline(record)
 
