@@ -65,6 +65,16 @@ class Scene(Generic[P, A]):
     def scores(self) -> tuple[int, ...]:
         return self.beat.scores if self.beat else self.position.scores
 
+    def gain(self, seat: int) -> int:
+        """What the aimed move would do to a seat's score, if that is to be shown."""
+        return self.outcome.scores[seat - 1] - self.position.scores[seat - 1] if self.outcome else 0
+
+    def is_lit(self, seat: int) -> bool:
+        """Whether a seat's move is playing out, or else it is to move or has won."""
+        if self.beat:
+            return seat == self.position.last_mover
+        return seat == self.position.to_move or seat in self.position.winners
+
 
 class Tool(NamedTuple):
     """A button beside the board. Pressing it is pressing its key."""

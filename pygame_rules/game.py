@@ -109,6 +109,10 @@ class Position(ABC):
         return None if self.over else self.seat_of(self.played)
 
     @property
+    def last_mover(self) -> int:
+        return self.seat_of(self.played - 1)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         return leaders(self.scores) if self.over else ()
 

@@ -64,7 +64,7 @@ def last_move(position: Position, names: Sequence[str], with_effect: bool = True
     """Tell the move that led to a position, and what it did."""
     if not position.played:
         return ""
-    who = "You" if position.players == 1 else names[position.seat_of(position.played - 1) - 1]
+    who = "You" if position.players == 1 else names[position.last_mover - 1]
     effect = position.effect() if with_effect else ""
     return f"{who} played {position.move}" + (f", which {effect}." if effect else ".")
 

@@ -33,9 +33,8 @@ def draw_seats(svg: Drawing, scene: Scene[Board, Any], layout: Layout, sides: di
         if board.solo:
             _band(svg, band, colour, f"{board.supply(way)} left", None, room, tilt, lit=True)
             continue
-        on_turn = board.seat_of(board.played - 1) if scene.beat else board.to_move
-        lit = seat == on_turn or (seat in board.winners and not scene.beat)
-        _band(svg, band, colour, _name(scene, seat, room), scene.scores[seat - 1], room, tilt, lit)
+        name, score = _name(scene, seat, room), scene.scores[seat - 1]
+        _band(svg, band, colour, name, score, room, tilt, scene.is_lit(seat))
 
 
 def draw_gains(svg: Drawing, scene: Scene[Board, Any], layout: Layout) -> None:
@@ -44,7 +43,7 @@ def draw_gains(svg: Drawing, scene: Scene[Board, Any], layout: Layout) -> None:
         return
     board, gains, room = scene.position, layer(svg, "gains"), layout.band_width
     for seat, way in enumerate(board.seat_ways, 1):
-        if gain := scene.outcome.scores[seat - 1] - board.scores[seat - 1]:
+        if gain := scene.gain(seat):
             tilt = _tilt(way * layout.step)
             band = gains.add(svg.g(transform=placed(layout.sides[way], tilt, layout.unit)))
             _gain(svg, band, gain, _width(_name(scene, seat, room), room), tilt)

@@ -19,7 +19,7 @@ from pygame_rules.record import Record
 def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> h.Element:
     record, position = table.shown, scene.position
     finished = scene.finished
-    seats = (position.seat_of(position.played - 1),) if scene.beat else summary.foremost(record)
+    seats = (position.last_mover,) if scene.beat else summary.foremost(record)
     wrong = isinstance(outcome, IllegalMoveError) and not scene.beat
     # What a keyboard or finger has chosen is read out. A mouse's every twitch is not.
     spoken = table.chosen or table.spotlight

@@ -36,10 +36,9 @@ def seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
 
 
 def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
-    record, position = table.shown, scene.position
+    record = table.shown
     player, score = record.seats[seat - 1], scene.scores[seat - 1]
-    lit = (position.seat_of(position.played - 1),) if scene.beat else position.winners or (position.to_move,)
-    hidden = not scene.aids and not position.over
+    hidden = not scene.aids and not scene.position.over
     notes = [f"{player.computer} computer"] if player.computer else []
     if record.series:
         notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
@@ -50,8 +49,8 @@ def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
         note=" · ".join(notes),
         held=table.face.held(scene, seat),
         score=None if hidden else score,
-        gain=scene.outcome.scores[seat - 1] - score if scene.outcome else 0,
-        lit=seat in lit,
+        gain=scene.gain(seat),
+        lit=scene.is_lit(seat),
     )
 
 

@@ -97,6 +97,5 @@ def _preview(table: Table, scene: Scene[Any, Any], move: str) -> str:
     gains = summary.gains(scene.position, after, scene.seat_labels) or "no score changes"
     words = f"{effect}: {gains}" if (effect := after.effect()) else gains
     # The best move often gains nothing at once, and would look like bad advice.
-    mover = scene.position.seat_of(scene.position.played) - 1
-    patient = hint and not after.over and after.scores[mover] <= scene.position.scores[mover]
+    patient = hint and not after.over and scene.gain(after.last_mover) <= 0
     return hint + sentence(f"{words} ({move})") + (" It plans ahead." if patient else "")
