@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from e2e.players import CALM, DESK, PHONE, address, follow
+from e2e.players import CALM, DESK, PHONE, address, at_rest, follow
 from pygame_rules import new, puzzle
 from tests.harness import HOSTILE_NAMES, played_out
 
@@ -130,3 +130,13 @@ def test_a_solo_board_stays_put_when_its_tools_give_way(visit):
         follow(page, played_out(start))
         expect(page.locator("#prompt.finished")).to_be_visible()
         assert page.locator("#board").bounding_box() == place
+
+
+@pytest.mark.parametrize("device", [PHONE, DESK], ids=["phone", "desk"])
+def test_a_newcomer_can_read_the_whole_instruction(visit, device):
+    page = visit(**device, **CALM)
+    for name, players in (("turning-points", 1), ("turning-points", 6), ("crossroads", 3)):
+        follow(page, played_out(new(name, players=players, start=1), moves=3))
+        expect(page.locator("#prompt").get_by_role("button", name="How to play")).to_be_visible()
+        at_rest(page)
+        assert page.locator("#caption").evaluate("words => words.scrollHeight <= words.clientHeight"), name
