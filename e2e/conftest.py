@@ -14,7 +14,7 @@ from urllib.parse import urljoin, urlsplit
 import pytest
 from playwright.sync_api import Browser, BrowserContext, Page, expect
 
-from pygame_rules import site
+from pygame_rules.cli import site
 from tools import chromium
 from tools.host import hosting
 

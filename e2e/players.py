@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from pygame_rules import from_code, to_code
-from pygame_rules.crossroads import notation as sheet_notation
-from pygame_rules.drawing import toward
-from pygame_rules.turning_points import notation as board_notation
-from pygame_rules.turning_points.grid import COMPASS
-from pygame_rules.turning_points.picture import layout_for
+from pygame_rules.games.crossroads import notation as sheet_notation
+from pygame_rules.games.turning_points import notation as board_notation
+from pygame_rules.games.turning_points.grid import COMPASS
+from pygame_rules.games.turning_points.ui.picture import layout_for
+from pygame_rules.svg.drawing import toward
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESK = {"viewport": {"width": 1280, "height": 800}}
@@ -49,13 +49,16 @@ def on_screen(page, place):
 
 
 def click_board(page, board, move):
-    cell, way, colour = board_notation.parts(move)
+    cell, direction, colour = board_notation.parts(move)
     if colour:
         page.click(f"#tool-colour-{colour}")
     layout, grid = layout_for(board), board.grid
     page.mouse.click(
         *on_screen(
-            page, toward(grid.ways.index(way) * layout.step, 30, layout.centres[grid.cells.index(cell)])
+            page,
+            toward(
+                grid.directions.index(direction) * layout.step, 30, layout.centres[grid.cells.index(cell)]
+            ),
         )
     )
 
@@ -68,19 +71,21 @@ def click_sheet(page, sheet, move):
 
 
 def tap_board(page, board, move):
-    cell, way, _ = board_notation.parts(move)
+    cell, direction, _ = board_notation.parts(move)
     page.tap(f"#cell-{cell}")
-    page.get_by_role("button", name=f"Point {COMPASS[way]}", exact=True).tap()
+    page.get_by_role("button", name=f"Point {COMPASS[direction]}", exact=True).tap()
     expect(page.locator("#caption")).to_contain_text(move)
     page.get_by_role("button", name="Place").tap()
 
 
 def key_board(page, board, move):
-    cell, way, _ = board_notation.parts(move)
+    cell, direction, _ = board_notation.parts(move)
     grid = board.grid
     column, row = grid.places[grid.cells.index(cell)]
     keys = ["ArrowLeft"] * grid.size + ["ArrowUp"] * grid.size + ["ArrowRight"] * column + ["ArrowDown"] * row
-    turns = (grid.ways.index(way) - board.seat_ways[board.to_move - 1]) % len(grid.ways)
+    turns = (grid.directions.index(direction) - board.seat_directions[board.to_move - 1]) % len(
+        grid.directions
+    )
     for key in [*keys, *"r" * turns, "Enter"]:
         page.keyboard.press(key)
 

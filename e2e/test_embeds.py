@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.players import CALM, DESK, address, played
 from pygame_rules import new, to_code
-from pygame_rules.embed import Embed, snippet
+from pygame_rules.export.embed import Embed, snippet
 from tests.harness import HOSTILE_NAMES, played_out
 
 GAME = played_out(new("crossroads", players=5, names=HOSTILE_NAMES[:5]))

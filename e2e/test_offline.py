@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from e2e import faults
 from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
-from pygame_rules import new, site, to_code
+from pygame_rules import new, to_code
+from pygame_rules.cli import site
 from tools.site import build, pages, python
 
 CACHED = """async () => {

@@ -22,7 +22,8 @@ from e2e.players import (
     swipe,
     tap_board,
 )
-from pygame_rules import new, summary
+from pygame_rules import new
+from pygame_rules.record import summary
 from tests.harness import played_out
 
 STAR = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,22"

@@ -60,7 +60,12 @@ def test_python_runs_on_the_main_thread_where_workers_are_refused(visit):
 def test_every_module_that_was_packed_can_be_imported(visit):
     """One that was cut by mistake would otherwise show only when a player reached what needs it."""
     imported = visit("?python=main").evaluate(RUN_PYTHON, IMPORT_EVERYTHING).split()
-    assert {"pygame_rules.app.door", "pygame_rules.crossroads.opponent", "segno", "svgwrite"} <= set(imported)
+    assert {
+        "pygame_rules.app.bridge",
+        "pygame_rules.games.crossroads.ai.opponent",
+        "segno",
+        "svgwrite",
+    } <= set(imported)
     assert "pygame_rules.cli" not in imported
 
 

@@ -9,7 +9,6 @@ True
 The names in `__all__` are the public API; docs/python-api.md describes them.
 """
 
-from pygame_rules.computer import puzzle, suggest
 from pygame_rules.errors import (
     CodeError,
     DamagedCodeError,
@@ -20,9 +19,10 @@ from pygame_rules.errors import (
     OptionError,
     UnsolvableError,
 )
-from pygame_rules.link import from_code, to_code
-from pygame_rules.record import Record, new
-from pygame_rules.summary import facts
+from pygame_rules.record.codec import from_code, to_code
+from pygame_rules.record.computer import puzzle, suggest
+from pygame_rules.record.record import Record, new
+from pygame_rules.record.summary import facts
 
 __all__ = [
     "CodeError",
@@ -47,6 +47,6 @@ __all__ = [
 def draw(record: Record, *, art: bool = False, animate: bool = False, caption: bool = True) -> str:
     """Return a game as SVG: its position, its sheet as art, or the whole of it playing itself."""
     # Imported here so that everything else needs only the standard library.
-    from pygame_rules.export import picture
+    from pygame_rules.export.pictures import picture
 
     return picture(record, art=art, animate=animate, caption=caption)

@@ -6,12 +6,15 @@ import re
 from html import unescape
 from html.parser import HTMLParser
 from itertools import product
+from pathlib import Path
 
-from pygame_rules import GameError, OptionError, data, from_code, new, to_code
-from pygame_rules.app.door import Door
-from pygame_rules.chance import Chance
+from pygame_rules import GameError, OptionError, from_code, new, to_code
+from pygame_rules.app.bridge import Bridge
+from pygame_rules.core import data
+from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games import GAMES
 
+CASES = Path(__file__).parent / "cases"
 SITE = "https://example.org/games/"
 HOSTILE_NAMES = ["<script>", '"><img onerror=x>', "]]>", "](x)", "שלום עולם", "👩‍👩‍👧 & {{x}} 'é'"]
 
@@ -37,11 +40,11 @@ def name_of(setup):
     return "-".join(map(str, setup.values()))
 
 
-def random_move(record, chance):
+def random_move(record, rng):
     """A legal move of any game, found by trying what a code could hold."""
     notation = record.game.notation
     while True:
-        move = notation.unpack(chance.below(32**notation.digits))
+        move = notation.unpack(rng.below(32**notation.digits))
         try:
             record.position.play(move)
         except GameError:
@@ -50,9 +53,9 @@ def random_move(record, chance):
 
 
 def played_out(record, seed=0, moves=None):
-    chance = Chance(seed)
+    rng = SeededRandom(seed)
     while record.to_move and len(record.moves) != moves:
-        record = record.replay([random_move(record, chance)])
+        record = record.replay([random_move(record, rng)])
     return record
 
 
@@ -69,19 +72,19 @@ class Tags(HTMLParser):
 
 
 class Tab:
-    """Does for the door what the page's JavaScript does. Tabs given the same `storage` are one browser."""
+    """Does for the bridge what the page's JavaScript does. Tabs given the same `storage` are one browser."""
 
     def __init__(self, url=SITE, storage=None, reloaded=False, **device):
         self.storage = {} if storage is None else storage
-        self.door = Door()
-        self.door.app.chance = Chance(len(self.storage) + len(url))
+        self.bridge = Bridge()
+        self.bridge.app.rng = SeededRandom(len(self.storage) + len(url))
         self.history = [url.partition("#")[2]]
         self.now, self.wait, self.markup, self.effects = 1_800_000_000_000, None, "", []
         self.send("start", device={"url": url, **device}, stored=dict(self.storage), reloaded=reloaded)
 
     def send(self, kind, value="", **details):
         event = {"type": kind, "value": value, "now": self.now, **details}
-        reply = json.loads(json.dumps(self.door.answer(event)))
+        reply = json.loads(json.dumps(self.bridge.answer(event)))
         self.markup, self.wait = reply["markup"] or self.markup, reply["wait"]
         self.effects += reply["effects"]
         for effect in reply["effects"]:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pygame_rules import from_code, summary
+from pygame_rules import from_code
+from pygame_rules.record import summary
 from tests.harness import Tab, Tags
 
 FROZEN = Path(__file__).parent / "format1"
@@ -29,7 +30,7 @@ def test_stored_games_and_settings():
     tab = Tab(storage=json.loads((FROZEN / "storage.json").read_text(encoding="utf-8")))
     places = [tab.text.index(title) for title in STORED_TITLES]
     assert places == sorted(places)
-    library = tab.door.app.library
+    library = tab.bridge.app.library
     assert [entry.by_link for entry in library.entries()] == ["", "received", "received"]
     assert (library.setting("preview"), library.setting("aids")) == (False, False)
 

@@ -2,8 +2,8 @@
 
 from pygame_rules.app.views.icons import mark
 from pygame_rules.app.views.parts import sample_drawing
-from pygame_rules.drawing import SLATE, Drawing, canvas
 from pygame_rules.games import GAMES
+from pygame_rules.svg.drawing import SLATE, Drawing, canvas
 
 
 def icon_svg() -> str:
@@ -20,7 +20,7 @@ def card_svg() -> str:
     svg.add(svg.rect((0, 0), (width, height), fill="#12151f"))
     column = (width - margin) // len(GAMES)
     for index, game in enumerate(GAMES):
-        picture = sample_drawing(game, game.face().guide.cover)
+        picture = sample_drawing(game, game.ui().guide.cover)
         # The card is drawn without fonts, so a seat would be a band with no name on it.
         picture.elements = [layer for layer in picture.elements if layer.attribs.get("id") != "seats"]
         _inset(svg, picture, margin + index * column, margin, column - margin, height - 2 * margin)

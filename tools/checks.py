@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pygame_rules import site
+from pygame_rules.cli import site
 from tools import chromium
 from tools.environment import CACHE, NODE_MODULES, ROOT, VENV_PYTHON, WEB, say
 from tools.site.build import build_site

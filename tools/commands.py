@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Collection
 from pathlib import Path
 
-from pygame_rules import site
+from pygame_rules.cli import site
 from pygame_rules.errors import GameError
 from tools.environment import CACHE, BuildError, say
 from tools.site.build import build_site

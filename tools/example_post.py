@@ -4,7 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_rules import new, puzzle
-from pygame_rules.embed import Embed, snippet
+from pygame_rules.export.embed import Embed, snippet
 from tools.site.pages import permit_posters
 
 STYLE = """

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
-from pygame_rules import site
+from pygame_rules.cli import site
 
 SUB_PATH = "/some/games/"
 

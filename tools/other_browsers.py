@@ -13,7 +13,8 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from pygame_rules import Record, new, site, suggest, to_code
+from pygame_rules import Record, new, suggest, to_code
+from pygame_rules.cli import site
 from pygame_rules.games import GAMES
 from tools.environment import CACHE, BuildError, say
 from tools.host import hosting

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pygame_rules import GameError
-from pygame_rules.game import LEVELS
+from pygame_rules.cli.match import Plan, Report, Standing, play
+from pygame_rules.core.game import LEVELS
 from pygame_rules.games import GAMES
-from pygame_rules.match import Plan, Report, Standing, play
 
 SEED = 2004
 #: Series, and games with an expert in them, take seconds each; the rest take almost no time.

@@ -18,7 +18,7 @@ class CarrySite(BuildHookInterface[Any]):
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from pygame_rules import site
+        from pygame_rules.cli import site
         from tools.environment import BuildError, prepare_node
         from tools.site.build import build_site
 

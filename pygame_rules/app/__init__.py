@@ -1,1 +1,1 @@
-"""The page's state, the events that change it, and its views. `door` is the only way in."""
+"""The page's state, the events that change it, and its views. `bridge` is the only way in."""

@@ -15,7 +15,7 @@ class Device:
     embedded: bool = False
     single_file: bool = False
     #: Whether the person has asked for less motion.
-    calm: bool = False
+    reduced_motion: bool = False
     upright: bool = False
     touch: bool = False
     can_share: bool = False

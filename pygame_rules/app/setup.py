@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pygame_rules.core.game import Game, Option, Value
+from pygame_rules.core.players import COLOURS
 from pygame_rules.errors import OptionError
-from pygame_rules.game import Game, Option, Value
 from pygame_rules.games import game_named
-from pygame_rules.players import COLOURS
-from pygame_rules.record import Record, new
+from pygame_rules.record.record import Record, new
 
 Fields = Mapping[str, str]
 
@@ -36,7 +36,7 @@ def changed(old: Fields, typed: Fields) -> dict[str, str]:
     chosen: dict[str, Value] = {}
     for option in game.options:
         fitting = {str(choice): choice for choice in choices(game, players, chosen, option)}
-        default = game.settle(players, chosen)[option.name]
+        default = game.resolve_options(players, chosen)[option.name]
         chosen[option.name] = fitting.get(fields.get(option.name, ""), default)
     return fields | {name: str(value) for name, value in chosen.items()} | _distinct_colours(old, fields)
 
@@ -46,7 +46,7 @@ def choices(game: Game[Any], players: int, earlier: Mapping[str, Value], option:
 
     def fits(choice: Value) -> bool:
         try:
-            game.settle(players, {**earlier, option.name: choice})
+            game.resolve_options(players, {**earlier, option.name: choice})
         except OptionError:
             return False
         return True

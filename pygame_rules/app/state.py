@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.device import Device
-from pygame_rules.app.errand import Errand
-from pygame_rules.app.library import Entry, Library
-from pygame_rules.app.table import Table
-from pygame_rules.chance import Chance
-from pygame_rules.embed import Embed
-from pygame_rules.words import sentence
+from pygame_rules.app.session import Table
+from pygame_rules.app.storage import Entry, SavedGames
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.core.wording import sentence
+from pygame_rules.export.embed import Embed
 
 Event = dict[str, Any]
 
@@ -31,15 +31,15 @@ class Notice(NamedTuple):
 @dataclass
 class App:
     device: Device = field(default_factory=Device)
-    library: Library = field(default_factory=Library)
-    chance: Chance = field(default_factory=Chance)
+    library: SavedGames = field(default_factory=SavedGames)
+    rng: SeededRandom = field(default_factory=SeededRandom)
     #: None on the home page.
     table: Table | None = None
     #: The options of an embed page. It is `watching` until its reader asks to play.
     embed: Embed | None = None
     watching: bool = False
     #: A puzzle that is being made.
-    puzzle: Errand[Table] | None = None
+    puzzle: BackgroundTask[Table] | None = None
     #: The open dialog's name, and what its form holds.
     dialog: str | None = None
     fields: dict[str, str] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """One event in: run its handler, let time act, and then save the game and put it in the address."""
 
-from pygame_rules.app import clock
+from pygame_rules.app import scheduler
 from pygame_rules.app.events import HANDLERS
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event
-from pygame_rules.app.table import Table
 from pygame_rules.errors import GameError
-from pygame_rules.link import to_code
+from pygame_rules.record.codec import to_code
 
 
 def update(app: App, event: Event) -> None:
@@ -20,7 +20,7 @@ def update(app: App, event: Event) -> None:
         handler.run(app, event)
     except GameError as error:
         app.complain(error)
-    clock.settle(app)
+    scheduler.settle(app)
     if app.embed is None and (app.table is not table or (table and table.record is not record)):
         if app.table:
             save(app, app.table)

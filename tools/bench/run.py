@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from playwright.sync_api import sync_playwright
 
-from pygame_rules import site
+from pygame_rules.cli import site
 from tools import chromium
 from tools.bench import play, start
 from tools.bench.rig import Rig, Row

@@ -19,8 +19,8 @@ VISITS = ("cold", "warm, second visit", "warm, third visit")
 # WebAssembly starting up, so freezes are the gaps in a timer's heartbeat.
 STOPWATCH = """
 window.stopwatch = new Promise((resolve, reject) => {
-  let [beat, freeze, typed] = [performance.now(), 0, false];
-  const pulse = () => ([beat, freeze] = [performance.now(), Math.max(freeze, performance.now() - beat)]);
+  let [frame, freeze, typed] = [performance.now(), 0, false];
+  const pulse = () => ([frame, freeze] = [performance.now(), Math.max(freeze, performance.now() - frame)]);
   const heart = setInterval(pulse, 4);
   new MutationObserver(() => {
     if (!typed && document.documentElement?.dataset.state === "ready") {

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from pygame_rules import site
+from pygame_rules.cli import site
 from tools.environment import CACHE, NODE_MODULES
 
 CONFIG = {"interpreter": "./pyodide/pyodide.mjs", "files": {"./svgwrite.zip": "./*"}}

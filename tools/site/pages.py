@@ -12,8 +12,8 @@ from urllib.parse import quote
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules.app import shell
-from pygame_rules.embed import FOLLOW
+from pygame_rules.app import prerender
+from pygame_rules.export.embed import FOLLOW
 from tools.site.runtime import Listing, data_url, inlined
 
 NAME = "Pyramid Games"
@@ -95,7 +95,7 @@ def _app(
         data_site=parts.public_url,
         data_single=single,
     )
-    return str(html[head, h.body[shell.body(embed)]])
+    return str(html[head, h.body[prerender.body(embed)]])
 
 
 def _head(title: str, icon: str, allowed: Mapping[str, str]) -> h.Node:

@@ -50,9 +50,9 @@ def data_files() -> dict[str, bytes]:
 
 
 def app_sources() -> dict[str, str]:
-    """Return the modules that the door can reach, which leaves out the command line."""
+    """Return the modules that the bridge can reach, which leaves out the command line."""
     sources = _read(ROOT, PACKAGE.rglob("*.py"))
-    return {path: sources[path] for path in reachable(["pygame_rules.app.door"], sources)}
+    return {path: sources[path] for path in reachable(["pygame_rules.app.bridge"], sources)}
 
 
 def _module_of(name: str) -> str:

@@ -10,9 +10,9 @@ import numpy as np
 from tqdm import tqdm
 
 import pygame_rules
-from pygame_rules.turning_points import patterns
-from pygame_rules.turning_points.grid import Grid, grid_of
-from pygame_rules.turning_points.rules import SEAT_WAYS
+from pygame_rules.games.turning_points.ai import patterns
+from pygame_rules.games.turning_points.grid import Grid, grid_of
+from pygame_rules.games.turning_points.rules import SEAT_DIRECTIONS
 from tools.training import selfplay
 
 PACKAGE = Path(pygame_rules.__file__).parent
@@ -56,24 +56,26 @@ COURSES = (
 
 def lesson(grid: Grid, players: int, stages: int) -> selfplay.Lesson:
     """Put what `patterns` says of a board into arrays."""
-    ways, cells = len(grid.ways), len(grid.cells)
-    seat_ways = tuple(grid.ways.index(way) for way in SEAT_WAYS[players])
-    by_seat = [patterns.placements(grid, own) for own in seat_ways]
+    directions, cells = len(grid.directions), len(grid.cells)
+    seat_directions = tuple(grid.directions.index(direction) for direction in SEAT_DIRECTIONS[players])
+    by_seat = [patterns.placements(grid, own) for own in seat_directions]
     parts = [
         [
             [
                 [digit * placement.cells.get(cell, 0) for placement in placements]
-                for digit in patterns.digits(ways, own)
+                for digit in patterns.digits(directions, own)
             ]
             for cell in range(cells)
         ]
-        for own, placements in zip(seat_ways, by_seat, strict=True)
+        for own, placements in zip(seat_directions, by_seat, strict=True)
     ]
     return selfplay.Lesson(
         ahead=np.array(grid.ahead, np.int32),
         bases=np.array([[placement.base for placement in placements] for placements in by_seat], np.int32),
         parts=np.array(parts, np.int32),
-        margins=np.array([patterns.margins(ways, seat_ways, own) for own in seat_ways], np.int32),
+        margins=np.array(
+            [patterns.margins(directions, seat_directions, own) for own in seat_directions], np.int32
+        ),
         stage_of=np.array(
             [patterns.stage_of(empties, stages, players) for empties in range(cells)], np.int32
         ),
@@ -82,7 +84,7 @@ def lesson(grid: Grid, players: int, stages: int) -> selfplay.Lesson:
 
 def train(course: Course, seed: int) -> bytes:
     lessons = [lesson(grid, course.players, course.stages) for grid in course.grids]
-    table = np.zeros((course.stages, patterns.stage_size(len(course.grids[0].ways))), np.float32)
+    table = np.zeros((course.stages, patterns.stage_size(len(course.grids[0].directions))), np.float32)
     # Each table has its own stream, so that one trained alone comes out the same.
     selfplay.seed(zlib.crc32(f"{seed} {course.path.stem}".encode()))
     rates = np.linspace(FIRST_RATE, LAST_RATE, BATCHES)

@@ -23,13 +23,13 @@ EXPLORING = 0.1
 class Lesson(NamedTuple):
     """One board with so many players."""
 
-    #: [cell, way]: the cell pointed at; -1 is the edge.
+    #: [cell, direction]: the cell pointed at; -1 is the edge.
     ahead: Ints
     #: [seat, placement]: the indices of the empty board.
     bases: Ints
-    #: [seat, cell, way, placement]: what a pyramid adds to them.
+    #: [seat, cell, direction, placement]: what a pyramid adds to them.
     parts: Ints
-    #: [seat, way]: what a pyramid adds to the margin.
+    #: [seat, direction]: what a pyramid adds to the margin.
     margins: Ints
     #: [empty cells]
     stage_of: Ints
@@ -47,7 +47,7 @@ def seed(number: int) -> None:
 
 @compiled
 def learn(table: Table, lesson: Lesson, games: int, rate: float) -> None:
-    players, cells, ways, lookups = lesson.parts.shape
+    players, cells, directions, lookups = lesson.parts.shape
     # Each seat's last guess: the entries that it summed, their stage, and the margin on the board.
     indices = np.zeros((players, lookups), np.int32)
     stages, margins = np.zeros(players, np.int32), np.zeros(players, np.int32)
@@ -57,15 +57,18 @@ def learn(table: Table, lesson: Lesson, games: int, rate: float) -> None:
         stages[:] = -1
         for played in range(cells):
             seat, empties = (game + played) % players, cells - played - 1
-            worth, cell, way = best_move(table, lesson, facing, seat, empties)
+            worth, cell, direction = best_move(table, lesson, facing, seat, empties)
             # With two players, one's margin is the other's negated, so news comes a turn sooner.
             told, sign = (1 - seat, -1) if players == 2 else (seat, 1)
             if stages[told] >= 0:
                 nudge(table[stages[told]], indices[told], sign * worth - margins[told], rate)
                 stages[told] = -1
             if np.random.random() < EXPLORING:
-                cell, way = np.random.choice(np.flatnonzero(facing[:-1] == EMPTY)), np.random.randint(ways)
-            lay(lesson.ahead, facing, cell, way)
+                cell, direction = (
+                    np.random.choice(np.flatnonzero(facing[:-1] == EMPTY)),
+                    np.random.randint(directions),
+                )
+            lay(lesson.ahead, facing, cell, direction)
             if empties:
                 stages[seat], margins[seat] = (
                     lesson.stage_of[empties],
@@ -86,11 +89,11 @@ def nudge(entries: Table, indices: Ints, target: float, rate: float) -> None:
 
 
 @compiled
-def lay(ahead: Ints, facing: Ints, cell: int, way: int) -> None:
-    facing[cell] = way
-    while facing[ahead[cell, way]] != EMPTY:
-        cell = ahead[cell, way]
-        way = facing[cell] = (facing[cell] + 1) % ahead.shape[1]
+def lay(ahead: Ints, facing: Ints, cell: int, direction: int) -> None:
+    facing[cell] = direction
+    while facing[ahead[cell, direction]] != EMPTY:
+        cell = ahead[cell, direction]
+        direction = facing[cell] = (facing[cell] + 1) % ahead.shape[1]
 
 
 @compiled
@@ -100,31 +103,31 @@ def read(lesson: Lesson, facing: Ints, seat: int, indices: Ints) -> int:
     for lane in range(len(indices)):
         indices[lane] = bases[seat, lane]
     for cell in range(len(facing) - 1):
-        way = facing[cell]
-        if way != EMPTY:
-            margin += lesson.margins[seat, way]
+        direction = facing[cell]
+        if direction != EMPTY:
+            margin += lesson.margins[seat, direction]
             for lane in range(len(indices)):
-                indices[lane] += parts[seat, cell, way, lane]
+                indices[lane] += parts[seat, cell, direction, lane]
     return margin
 
 
 @compiled
 def best_move(table: Table, lesson: Lesson, facing: Ints, seat: int, empties: int) -> tuple[float, int, int]:
-    """Return the best move's worth, cell and way. Plain loops, since numba is slow at small array sums."""
+    """The best move's worth, cell and direction. Plain loops, since numba is slow at small array sums."""
     ahead, parts, margins = lesson.ahead, lesson.parts[seat], lesson.margins[seat]
-    cells, ways, lookups = parts.shape
+    cells, directions, lookups = parts.shape
     before, indices, board = np.empty(lookups, np.int32), np.empty(lookups, np.int32), facing.copy()
     margin, entries = read(lesson, facing, seat, before), table[lesson.stage_of[empties]]
     best = (-np.inf, 0, 0)
     for cell in range(cells):
-        for way in range(ways if facing[cell] == EMPTY else 0):
-            board[cell], worth = way, float(margin + margins[way])
+        for direction in range(directions if facing[cell] == EMPTY else 0):
+            board[cell], worth = direction, float(margin + margins[direction])
             for lane in range(lookups):
-                indices[lane] = before[lane] + parts[cell, way, lane]
-            target = ahead[cell, way]
+                indices[lane] = before[lane] + parts[cell, direction, lane]
+            target = ahead[cell, direction]
             while board[target] != EMPTY:
                 was = board[target]
-                board[target] = now = was + 1 if was + 1 < ways else 0
+                board[target] = now = was + 1 if was + 1 < directions else 0
                 worth += margins[now] - margins[was]
                 for lane in range(lookups):
                     indices[lane] += parts[target, now, lane] - parts[target, was, lane]
@@ -132,7 +135,7 @@ def best_move(table: Table, lesson: Lesson, facing: Ints, seat: int, empties: in
             for lane in range(lookups if empties else 0):
                 worth += entries[np.uint32(indices[lane])]
             if worth > best[0]:
-                best = (worth, cell, way)
+                best = (worth, cell, direction)
             for other in range(cells):
                 board[other] = facing[other]
     return best

@@ -2,7 +2,7 @@
 
 import { within } from "./dom.js";
 
-/** @typedef {import("./door.js").Send} Send */
+/** @typedef {import("./bridge.js").Send} Send */
 
 /** In CSS pixels: how far a finger may slip and still have tapped, and how much it hides. */
 const SLIP = 10;

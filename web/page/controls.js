@@ -4,7 +4,7 @@ import { byId, root, within } from "./dom.js";
 import { dropStrayTaps } from "./double-tap.js";
 import { readFile } from "./files.js";
 
-/** @typedef {import("./door.js").Send} Send */
+/** @typedef {import("./bridge.js").Send} Send */
 
 /** @param {Send} send */
 export function watchControls(send) {

@@ -2,7 +2,7 @@
 
 import { embedded, root } from "./dom.js";
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const reduced_motion = matchMedia("(prefers-reduced-motion: reduce)");
 const upright = matchMedia("(max-aspect-ratio: 3/4)");
 
 export function describeDevice() {
@@ -11,7 +11,7 @@ export function describeDevice() {
     site: root.dataset.site ?? "",
     embedded,
     single_file: "single" in root.dataset,
-    calm: calm.matches,
+    reduced_motion: reduced_motion.matches,
     // An embed keeps the sheet the way up that its poster showed it.
     upright: upright.matches && !embedded,
     touch: matchMedia("(pointer: coarse)").matches,
@@ -25,9 +25,9 @@ export function wasReloaded() {
   return arrival?.type === "reload";
 }
 
-/** @param {import("./door.js").Send} send */
+/** @param {import("./bridge.js").Send} send */
 export function watchDevice(send) {
-  for (const query of [calm, upright]) {
+  for (const query of [reduced_motion, upright]) {
     query.addEventListener("change", () => send({ type: "device", device: describeDevice() }));
   }
 }

@@ -6,8 +6,8 @@ import { download, printSheet, toPng } from "./files.js";
 import { writeStorage } from "./storage.js";
 
 /**
- * @typedef {import("./door.js").Effect} Effect
- * @typedef {import("./door.js").Send} Send
+ * @typedef {import("./bridge.js").Effect} Effect
+ * @typedef {import("./bridge.js").Send} Send
  */
 
 let update = () => location.reload();

@@ -1,23 +1,23 @@
-// Starts the page: connects input to Python's door, and the door's replies to the browser.
+// Starts the page: connects input to Python's bridge, and the bridge's replies to the browser.
 
 import { keepOffline } from "../runtime/offline.js";
 import { startPython } from "../runtime/python.js";
 import { watchBoard } from "./board.js";
+import { createBridge } from "./bridge.js";
 import { watchControls } from "./controls.js";
 import { describeDevice, wasReloaded, watchDevice } from "./device.js";
 import { byId, embedded, root } from "./dom.js";
-import { createDoor } from "./door.js";
 import { carryOut, onUpdate } from "./effects.js";
 import { redraw } from "./screen.js";
 import { readStorage, watchStorage } from "./storage.js";
 
-const door = createDoor(show, fail);
+const bridge = createBridge(show, fail);
 
-/** @param {import("./door.js").Reply} reply */
+/** @param {import("./bridge.js").Reply} reply */
 function show(reply) {
   if (reply.markup !== null) redraw(reply.markup);
   document.title = reply.title;
-  for (const effect of reply.effects) carryOut(effect, door.send);
+  for (const effect of reply.effects) carryOut(effect, bridge.send);
 }
 
 /** @param {unknown} error */
@@ -37,7 +37,7 @@ async function start() {
     },
     onDeath: fail,
   });
-  await door.open(python, {
+  await bridge.open(python, {
     type: "start",
     device: describeDevice(),
     stored: embedded ? {} : readStorage(),
@@ -45,21 +45,21 @@ async function start() {
   });
   if (root.dataset.state === "failed") return;
   root.dataset.state = "ready";
-  watchDevice(door.send);
-  addEventListener("hashchange", () => door.send({ type: "address", url: location.href }));
+  watchDevice(bridge.send);
+  addEventListener("hashchange", () => bridge.send({ type: "address", url: location.href }));
   if (embedded) return;
-  watchStorage(door.send);
+  watchStorage(bridge.send);
   keepOffline({
-    onReady: () => door.send({ type: "offline-ready" }),
+    onReady: () => bridge.send({ type: "offline-ready" }),
     onUpdate(apply) {
       onUpdate(apply);
-      door.send({ type: "update-waiting" });
+      bridge.send({ type: "update-waiting" });
     },
   });
 }
 
-watchControls(door.send);
-watchBoard(door.send);
+watchControls(bridge.send);
+watchBoard(bridge.send);
 byId("retry").addEventListener("click", () => location.reload());
 if (embedded) {
   const query = new URLSearchParams(location.search);

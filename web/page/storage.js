@@ -27,7 +27,7 @@ export function writeStorage(changes) {
   }
 }
 
-/** @param {import("./door.js").Send} send */
+/** @param {import("./bridge.js").Send} send */
 export function watchStorage(send) {
   const tell = () => send({ type: "stored", stored: readStorage() });
   addEventListener("storage", tell);

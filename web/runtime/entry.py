@@ -9,13 +9,13 @@ def load() -> None:
     """Import the app. PyScript only logs an error at the top level; in a call it reaches the page."""
     # Importing makes much and frees little, so looking for garbage in it, now or later, is wasted.
     gc.disable()
-    import pygame_rules.app.door  # noqa: F401
+    import pygame_rules.app.bridge  # noqa: F401
 
     gc.freeze()
     gc.enable()
 
 
 def handle(event: str) -> str:
-    from pygame_rules.app import door
+    from pygame_rules.app import bridge
 
-    return door.handle(event)
+    return bridge.handle(event)

@@ -6,9 +6,9 @@ import { hideIndexedDB } from "./no-database.js";
 import { unlessSilent } from "./watchdog.js";
 
 /**
- * @typedef {import("./python.js").Door} Door
+ * @typedef {import("./python.js").Bridge} Bridge
  * @typedef {import("./files.js").Downloads} Downloads
- * @typedef {{load: () => unknown, handle: Door}} Exports what entry.py defines
+ * @typedef {{load: () => unknown, handle: Bridge}} Exports what entry.py defines
  * @typedef {object} PyScript the part of PyScript's module that we use
  * @property {(url: string, options: object) => Promise<Worker & {sync: Exports}>} PyWorker
  * @property {{main: Record<string, Set<Function>>, worker: Record<string, Set<Function>>}} hooks
@@ -50,7 +50,7 @@ export async function loadPyScript(files) {
 /**
  * @param {PyScript} pyscript
  * @param {Downloads} files
- * @returns {Promise<Door>}
+ * @returns {Promise<Bridge>}
  */
 export async function startInWorker(pyscript, files) {
   /** @type {Worker | undefined} */
@@ -71,7 +71,7 @@ export async function startInWorker(pyscript, files) {
       .then(({ sync }) => resolve(sync), reject);
   });
   try {
-    return await openDoor(started, files);
+    return await openBridge(started, files);
   } catch (error) {
     worker?.terminate();
     throw error;
@@ -81,7 +81,7 @@ export async function startInWorker(pyscript, files) {
 /**
  * @param {PyScript} pyscript
  * @param {Downloads} files
- * @returns {Promise<Door>}
+ * @returns {Promise<Bridge>}
  */
 export async function startOnMainThread(pyscript, files) {
   await files.all;
@@ -99,15 +99,15 @@ export async function startOnMainThread(pyscript, files) {
     script.setAttribute("async", "false");
     script.setAttribute("target", "python"); // Otherwise PyScript adds an element to the body for output.
   });
-  return openDoor(started, files).finally(restore);
+  return openBridge(started, files).finally(restore);
 }
 
 /**
  * @param {Promise<Exports>} started
  * @param {Downloads} files
- * @returns {Promise<Door>}
+ * @returns {Promise<Bridge>}
  */
-async function openDoor(started, files) {
+async function openBridge(started, files) {
   const loaded = started.then(async (python) => {
     await python.load();
     return async (/** @type {string} */ event) => python.handle(event);

@@ -1,10 +1,10 @@
-// The page's one way into Python: start it, and get the door.
+// The page's one way into Python: start it, and get the bridge.
 
 import { download, downloadAll } from "./files.js";
 import { loadPyScript, startInWorker, startOnMainThread } from "./pyscript.js";
 import { unlessSilent } from "./watchdog.js";
 
-/** @typedef {(eventJson: string) => Promise<string>} Door */
+/** @typedef {(eventJson: string) => Promise<string>} Bridge */
 
 /** The part of the progress bar that stands for downloading; the rest is Python starting. */
 const DOWNLOAD_SHARE = 0.9;
@@ -15,21 +15,21 @@ const SECONDS_TO_ANSWER = 20;
  * Start Python in a worker, or on the main thread where that fails. `?python=main` skips the worker.
  * Rejects with a message that is fit to show to a player.
  * @param {{onProgress?: (fraction: number) => void, onDeath?: (error: Error) => void}} listeners
- * @returns {Promise<Door>}
+ * @returns {Promise<Bridge>}
  */
 export async function startPython({ onProgress = () => {}, onDeath = () => {} } = {}) {
   if (typeof WebAssembly !== "object") {
     throw new Error("The games need WebAssembly, which this browser lacks or has switched off.");
   }
   const files = downloadAll((fraction) => onProgress(fraction * DOWNLOAD_SHARE));
-  const [door] = await Promise.all([start(files, onDeath), files.all]);
+  const [bridge] = await Promise.all([start(files, onDeath), files.all]);
   onProgress(1);
-  return door;
+  return bridge;
 }
 
 /**
  * Fetch one of the package's `.bin` files.
- * @param {string} name its path in the package, such as `turning_points/tables/any.bin`
+ * @param {string} name its path in the package, such as `games/turning_points/ai/tables/2-square-4.bin`
  * @returns {Promise<string>} its content in base64
  */
 export async function fetchData(name) {
@@ -40,7 +40,7 @@ export async function fetchData(name) {
 /**
  * @param {import("./files.js").Downloads} files
  * @param {(error: Error) => void} onDeath
- * @returns {Promise<Door>}
+ * @returns {Promise<Bridge>}
  */
 async function start(files, onDeath) {
   const page = document.documentElement;
@@ -48,16 +48,16 @@ async function start(files, onDeath) {
     const pyscript = await loadPyScript(files);
     if (workerMayStart()) {
       try {
-        const door = watched(await startInWorker(pyscript, files), onDeath);
+        const bridge = watched(await startInWorker(pyscript, files), onDeath);
         page.dataset.python = "worker";
-        return door;
+        return bridge;
       } catch (error) {
         console.warn("Python did not start in a worker.", error);
       }
     }
-    const door = await startOnMainThread(pyscript, files);
+    const bridge = await startOnMainThread(pyscript, files);
     page.dataset.python = "main";
-    return door;
+    return bridge;
   } catch (cause) {
     await files.all; // A file that did not arrive is the better explanation.
     throw new Error(`Python could not start in this browser (${lastLine(cause)}).`, { cause });
@@ -71,11 +71,11 @@ function workerMayStart() {
 }
 
 /**
- * @param {Door} door
+ * @param {Bridge} bridge
  * @param {(error: Error) => void} onDeath
- * @returns {Door}
+ * @returns {Bridge}
  */
-function watched(door, onDeath) {
+function watched(bridge, onDeath) {
   /** @type {Error | undefined} */
   let death;
   const pronounceDead = () => {
@@ -88,7 +88,7 @@ function watched(door, onDeath) {
     return death;
   };
   return (event) =>
-    death ? Promise.reject(death) : unlessSilent(door(event), SECONDS_TO_ANSWER, pronounceDead);
+    death ? Promise.reject(death) : unlessSilent(bridge(event), SECONDS_TO_ANSWER, pronounceDead);
 }
 
 /**

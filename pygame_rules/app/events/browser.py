@@ -3,11 +3,11 @@
 from binascii import a2b_base64
 from dataclasses import replace
 
-from pygame_rules import data
-from pygame_rules.app import clock
+from pygame_rules.app import scheduler
 from pygame_rules.app.events.opening import follow_address, open_embed
 from pygame_rules.app.events.registry import on
 from pygame_rules.app.state import App, Event, Notice, Offer
+from pygame_rules.core import data
 
 
 @on("start", deliberate=False)
@@ -39,8 +39,8 @@ def saving(app: App, event: Event) -> None:
 
 @on("tick", deliberate=False)
 def tick(app: App, event: Event) -> None:
-    clock.settle(app)
-    clock.tick(app)
+    scheduler.settle(app)
+    scheduler.tick(app)
 
 
 @on("fetched", deliberate=False)
@@ -48,10 +48,10 @@ def fetched(app: App, event: Event) -> None:
     name, content = event["name"], event["content"]
     if content is not None:
         data.supply(name, a2b_base64(content))
-    for errand in clock.errands(app):
-        if errand.needs != name:
+    for task in scheduler.tasks(app):
+        if task.needs != name:
             continue
-        errand.needs = None
+        task.needs = None
         if content is None and app.table:
             app.table.thought, app.table.paused = None, True
             app.complain("The computer's tables could not be fetched. Check the connection and try again.")

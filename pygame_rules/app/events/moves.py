@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from pygame_rules.app.errand import Errand
+from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.events.registry import at_table
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.app.table import Table
-from pygame_rules.drawing import XY
+from pygame_rules.core.game import Position
 from pygame_rules.errors import IllegalMoveError
-from pygame_rules.face import Scene
-from pygame_rules.game import Position
-from pygame_rules.link import to_code
+from pygame_rules.record.codec import to_code
+from pygame_rules.svg.drawing import XY
+from pygame_rules.svg.game_ui import Scene
 
 
 def _place(event: Event, key: str = "at") -> XY:
@@ -29,7 +29,7 @@ def hover(app: App, table: Table, event: Event) -> None:
     at = table.pointer = _place(event) if event["at"] else None
     # A chosen move outlasts a mouse that is nowhere on the board.
     if at or not table.chosen:
-        _steer(app, table, lambda scene, aim: table.face.hover(scene, aim, at), chosen=False)
+        _steer(app, table, lambda scene, aim: table.ui.hover(scene, aim, at), chosen=False)
     if not table.aimed_move:
         table.show_hint()
 
@@ -38,7 +38,7 @@ def hover(app: App, table: Table, event: Event) -> None:
 def click(app: App, table: Table, event: Event) -> None:
     app.device.touch = False
     at = table.pointer = _place(event)
-    _steer(app, table, lambda scene, aim: table.face.hover(scene, aim, at), chosen=False)
+    _steer(app, table, lambda scene, aim: table.ui.hover(scene, aim, at), chosen=False)
     confirm(app, table, event)
 
 
@@ -46,21 +46,21 @@ def click(app: App, table: Table, event: Event) -> None:
 def tap(app: App, table: Table, event: Event) -> None:
     app.device.touch, table.spotlight = True, None
     table.pointer = None if table.open_to_moves and not app.watching else _place(event)
-    _steer(app, table, lambda scene, aim: table.face.tap(scene, aim, _place(event)), chosen=True)
+    _steer(app, table, lambda scene, aim: table.ui.tap(scene, aim, _place(event)), chosen=True)
 
 
 @at_table("drag")
 def drag(app: App, table: Table, event: Event) -> None:
     app.device.touch, table.pointer, table.spotlight = True, None, None
     origin, at, fingertip = _place(event, "origin"), _place(event), event["fingertip"]
-    _steer(app, table, lambda scene, aim: table.face.drag(scene, aim, origin, at, fingertip), chosen=True)
+    _steer(app, table, lambda scene, aim: table.ui.drag(scene, aim, origin, at, fingertip), chosen=True)
 
 
 @at_table("press")
 def press(app: App, table: Table, event: Event) -> None:
     """A tool's button, or a key that is the game's to read."""
     table.pointer = table.spotlight = None
-    _steer(app, table, lambda scene, aim: table.face.press(scene, aim, event["value"]), chosen=True)
+    _steer(app, table, lambda scene, aim: table.ui.press(scene, aim, event["value"]), chosen=True)
 
 
 @at_table("confirm")
@@ -84,9 +84,9 @@ def _play(app: App, table: Table, text: str) -> None:
     record = table.record.play(text)
     if record != table.record:
         newer = None if app.embed else app.library.newer(table.record)
-        table.advance(record, app.chance)
+        table.advance(record, app.rng)
         table.clear_aim()
-        table.play_out(app.device.now, app.device.calm)
+        table.play_out(app.device.now, app.device.reduced_motion)
         table.by_link = "unsent" if table.by_link else ""
         table.spotlight = app.notice = None
         if newer:
@@ -105,7 +105,7 @@ def spotlight(app: App, table: Table, event: Event) -> None:
 def hint(app: App, table: Table, event: Event) -> None:
     if table.open_to_moves and not table.thought:
         record = table.record
-        table.thought = Errand(lambda: record.game.think(record.position, "expert", app.chance))
+        table.thought = BackgroundTask(lambda: record.game.think(record.position, "expert", app.rng))
 
 
 @at_table("undo")

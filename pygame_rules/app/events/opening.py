@@ -4,18 +4,18 @@ from dataclasses import replace
 from urllib.parse import urlsplit
 
 from pygame_rules.app import setup
-from pygame_rules.app.errand import Errand
+from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.events.registry import at_table, on
 from pygame_rules.app.events.stepping import auto_play
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.app.table import Table
-from pygame_rules.computer import DAILY_LEVEL, set_puzzle
-from pygame_rules.embed import Embed
+from pygame_rules.core.game import Steps
 from pygame_rules.errors import CodeError, NewerCodeError
-from pygame_rules.game import Thought
+from pygame_rules.export.embed import Embed
 from pygame_rules.games import game_named
-from pygame_rules.link import from_code, to_code
-from pygame_rules.record import Record, new
+from pygame_rules.record.codec import from_code, to_code
+from pygame_rules.record.computer import DAILY_LEVEL, set_puzzle
+from pygame_rules.record.record import Record, new
 
 
 @on("home")
@@ -39,13 +39,11 @@ def puzzle(app: App, event: Event) -> None:
     daily = level == "daily"
     seed = app.device.today.toordinal() if daily else None
 
-    def lay_table() -> Thought[Table]:
+    def lay_table() -> Steps[Table]:
         record = yield from set_puzzle(game, DAILY_LEVEL if daily else level, seed)
-        return Table(
-            record.forked(app.chance), title="Today's puzzle" if daily else f"{level.title()} puzzle"
-        )
+        return Table(record.forked(app.rng), title="Today's puzzle" if daily else f"{level.title()} puzzle")
 
-    app.puzzle = Errand(lay_table)
+    app.puzzle = BackgroundTask(lay_table)
 
 
 @on("setup")
@@ -75,7 +73,7 @@ def next_game(app: App, table: Table, event: Event) -> None:
     """The value, if any, is a level for the computers to go up to."""
     if not table.record.position.over:
         return
-    record = table.record.next_game(app.chance)
+    record = table.record.next_game(app.rng)
     if level := event["value"]:
         record = replace(
             record, seats=tuple(replace(seat, computer=seat.computer and level) for seat in record.seats)
@@ -93,7 +91,7 @@ def play_on(app: App, table: Table, event: Event) -> None:
     """Make the position being viewed a game of its own."""
     if app.watching or table.viewing is not None:
         app.watching = False
-        app.sit_at(Table(table.shown.forked(app.chance)))
+        app.sit_at(Table(table.shown.forked(app.rng)))
 
 
 @on("continue")
@@ -159,7 +157,7 @@ def receive(app: App, record: Record, resuming: bool = False) -> None:
     elif relatives and not any(map(record.continues, relatives)):
         app.notice = Notice("This link has other moves than your saved game. Both are kept in your list.")
     if len(record.moves) > record.given:
-        table.play_out(app.device.now, app.device.calm)
+        table.play_out(app.device.now, app.device.reduced_motion)
 
 
 def open_embed(app: App) -> None:
@@ -171,6 +169,6 @@ def open_embed(app: App) -> None:
         table.view(options.at)
     nothing_to_watch = len(table.record.moves) == table.record.given and options.play != "no"
     app.watching = not (options.play == "yes" or nothing_to_watch)
-    app.sit_at(table if app.watching else Table(table.shown.forked(app.chance), paused=True))
+    app.sit_at(table if app.watching else Table(table.shown.forked(app.rng), paused=True))
     if query.get("tap") == "watch" and app.watching:
         auto_play(app, table, {})

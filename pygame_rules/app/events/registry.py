@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event
-from pygame_rules.app.table import Table
 
 AppHandler = Callable[[App, Event], None]
 TableHandler = Callable[[App, Table, Event], None]

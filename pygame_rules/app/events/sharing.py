@@ -1,10 +1,10 @@
 """Dialogs, and taking a game or its pictures elsewhere."""
 
 from pygame_rules.app.events.registry import at_table, on
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event, Notice
-from pygame_rules.app.table import Table
-from pygame_rules.export import file_name, picture
-from pygame_rules.link import to_code
+from pygame_rules.export.pictures import file_name, picture
+from pygame_rules.record.codec import to_code
 
 SVG = "image/svg+xml"
 

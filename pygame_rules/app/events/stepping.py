@@ -1,10 +1,10 @@
 """Looking through a game without changing it, and the keys that stand for buttons."""
 
-from pygame_rules.app import clock
+from pygame_rules.app import scheduler
 from pygame_rules.app.events import moves
 from pygame_rules.app.events.registry import at_table
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event
-from pygame_rules.app.table import Table
 
 STEP_KEYS = {"pageup": "back", "pagedown": "forward", "home": "first", "end": "last"}
 #: Where there is nothing to aim, the arrows step too.
@@ -24,7 +24,7 @@ def view(app: App, table: Table, event: Event) -> None:
     shown, target = len(table.shown.moves), event["value"]
     table.next_step = None
     if target == "forward":
-        clock.step_forward(app, table)
+        scheduler.step_forward(app, table)
     else:
         named = {"first": 0, "back": shown - 1, "last": len(table.record.moves)}
         table.view(named[target] if target in named else int(target))
@@ -37,7 +37,7 @@ def auto_play(app: App, table: Table, event: Event) -> None:
         return
     if table.viewing is None:
         table.view(0)
-    table.next_step = None if table.viewing is None else app.device.now + clock.REST // 2
+    table.next_step = None if table.viewing is None else app.device.now + scheduler.REST // 2
 
 
 @at_table("panel")

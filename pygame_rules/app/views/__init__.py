@@ -3,10 +3,10 @@
 import htpy as h
 
 from pygame_rules.app.state import App
+from pygame_rules.app.views.captions import announcement
 from pygame_rules.app.views.dialogs import dialog
 from pygame_rules.app.views.home import home
 from pygame_rules.app.views.parts import notices
-from pygame_rules.app.views.speech import announcement
 from pygame_rules.app.views.table import table_screen
 
 

@@ -6,15 +6,15 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Table
 from pygame_rules.app.views.home import level_buttons
 from pygame_rules.app.views.icons import icon, inline
 from pygame_rules.app.views.parts import button, icon_button
-from pygame_rules.face import Scene, Tool
-from pygame_rules.game import LEVELS
-from pygame_rules.link import to_code
-from pygame_rules.record import Record
+from pygame_rules.core.game import LEVELS
+from pygame_rules.record.codec import to_code
+from pygame_rules.record.record import Record
+from pygame_rules.svg.game_ui import Scene, Tool
 
 
 def bar(app: App, table: Table) -> h.Element:
@@ -79,7 +79,7 @@ def tray(app: App, table: Table, scene: Scene[Any, Any]) -> h.Element:
     else:
         content = [
             h.div(".tools")[(_tool(tool, not table.computer_level) for tool in tools)]
-            for tools in table.face.tools(scene, table.aim)
+            for tools in table.ui.tools(scene, table.aim)
         ]
     return h.div("#tray", class_={"solo": table.record.players == 1})[content]
 
@@ -110,7 +110,7 @@ def _afterwards(app: App, table: Table) -> h.Node:
     return [
         button(_next_label(record), "next-game", id="again", class_="primary"),
         harder and button(f"Try {harder}", "next-game", harder, id="harder"),
-        not app.embed and table.face.has_art and button("Keep the art", "dialog", "art", id="keep-art"),
+        not app.embed and table.ui.has_art and button("Keep the art", "dialog", "art", id="keep-art"),
         not (app.embed or harder) and button("Review", "panel", id="review"),
     ]
 

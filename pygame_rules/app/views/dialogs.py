@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import htpy as h
 
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Table
 from pygame_rules.app.views import sharing
 from pygame_rules.app.views.home import offline_note
 from pygame_rules.app.views.parts import button, checkbox, field, icon_button, notices, readout
@@ -50,8 +50,8 @@ def _open_form(app: App) -> h.Node:
 
 
 def _menu(app: App, table: Table) -> h.Node:
-    game, face = table.record.game, table.face
-    switches = {"preview": "Preview what a move would do", "aids": face.aids_label}
+    game, ui = table.record.game, table.ui
+    switches = {"preview": "Preview what a move would do", "aids": ui.aids_label}
     return [
         h.div(".menu")[
             h.button(type="button", data_help=game.name)["How to play"],

@@ -3,8 +3,8 @@
 import htpy as h
 
 from pygame_rules.app.views.icons import inline
-from pygame_rules.drawing import LOOKS, SLATE, canvas, label, outline, short, symbol
-from pygame_rules.record import Record
+from pygame_rules.record.record import Record
+from pygame_rules.svg.drawing import LOOKS, SLATE, canvas, label, outline, short, symbol
 
 WIDTH, HEIGHT, PAD = 320, 96, 12
 

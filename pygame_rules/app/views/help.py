@@ -6,13 +6,13 @@ import htpy as h
 
 from pygame_rules.app.views.icons import icon
 from pygame_rules.app.views.parts import sample_picture
-from pygame_rules.game import Game
+from pygame_rules.core.game import Game
 
 SHARED_KEYS = "H asks for a hint, Ctrl+Z undoes, and Page Up and Page Down step through the game."
 
 
 def help_dialog(game: Game[Any]) -> h.Element:
-    guide, name = game.face().guide, f"help-{game.name}"
+    guide, name = game.ui().guide, f"help-{game.name}"
     return h.dialog(".wide", id=name, aria_labelledby=f"{name}-title")[
         h.form(".dialog-head", method="dialog")[
             h.h2(id=f"{name}-title")[f"How to play {game.title}"],

@@ -7,18 +7,18 @@ from typing import Any
 
 import htpy as h
 
-from pygame_rules import summary
-from pygame_rules.app.library import Entry
 from pygame_rules.app.state import App
+from pygame_rules.app.storage import Entry
+from pygame_rules.app.views.captions import headline_for_players
 from pygame_rules.app.views.icons import inline, mark
 from pygame_rules.app.views.parts import badge, button, icon_button, sample_picture
-from pygame_rules.app.views.speech import headline_for_players
+from pygame_rules.core.game import LEVELS, Game
+from pygame_rules.core.players import Player, labels_with_you
+from pygame_rules.core.wording import counted, listed
 from pygame_rules.errors import CodeError, NewerCodeError
-from pygame_rules.game import LEVELS, Game
 from pygame_rules.games import GAMES
-from pygame_rules.link import from_code
-from pygame_rules.players import Player, labels_with_you
-from pygame_rules.words import counted, listed
+from pygame_rules.record import summary
+from pygame_rules.record.codec import from_code
 
 FIRST_SHOWN = 4
 NOT_SAVING = "This browser isn't saving games. Keep a game's address to come back to it."
@@ -50,7 +50,7 @@ def _resume(app: App) -> h.Node:
 
 @cache
 def _card(game: Game[Any]) -> h.Element:
-    counts, cover = game.player_counts, game.face().guide.cover
+    counts, cover = game.player_counts, game.ui().guide.cover
     return h.section(".card", id=f"card-{game.name}")[
         h.picture(".cover")[
             h.source(

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from pygame_rules.drawing import LOOKS, Drawing, canvas
+from pygame_rules.svg.drawing import LOOKS, Drawing, canvas
 
 #: Strokes on a square of 24.
 STROKES = {

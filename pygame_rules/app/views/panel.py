@@ -5,13 +5,13 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Table
 from pygame_rules.app.views.controls import stepper
 from pygame_rules.app.views.graph import lead_graph
 from pygame_rules.app.views.parts import button
-from pygame_rules.drawing import LOOKS
-from pygame_rules.record import Record
+from pygame_rules.record.record import Record
+from pygame_rules.svg.drawing import LOOKS
 
 
 def panel(app: App, table: Table) -> h.Element:

@@ -10,10 +10,10 @@ from markupsafe import Markup
 
 from pygame_rules.app.state import Notice
 from pygame_rules.app.views.icons import icon, inline
-from pygame_rules.drawing import Drawing, swatch
-from pygame_rules.face import Sample, Scene
-from pygame_rules.game import Game
-from pygame_rules.record import new
+from pygame_rules.core.game import Game
+from pygame_rules.record.record import new
+from pygame_rules.svg.drawing import Drawing, swatch
+from pygame_rules.svg.game_ui import Sample, Scene
 
 
 def button(
@@ -96,7 +96,7 @@ def sample_picture(game: Game[Any], sample: Sample, upright: bool = False) -> st
 
 def sample_drawing(game: Game[Any], sample: Sample, upright: bool = False) -> Drawing:
     options: dict[str, Any] = dict(sample.options)
-    record, face = new(game.name, players=sample.players, start=1, **options).play(sample.moves), game.face()
-    aim = face.aim_of(record.position, sample.aim) if sample.aim else None
+    record, ui = new(game.name, players=sample.players, start=1, **options).play(sample.moves), game.ui()
+    aim = ui.aim_of(record.position, sample.aim) if sample.aim else None
     outcome = record.position.play(sample.aim) if sample.aim else None
-    return face.draw(Scene(record.position, record.seats, aim=aim, outcome=outcome, upright=upright))
+    return ui.draw(Scene(record.position, record.seats, aim=aim, outcome=outcome, upright=upright))

@@ -4,23 +4,23 @@ from typing import Any
 
 import htpy as h
 
-from pygame_rules import summary
+from pygame_rules.app.session import Outcome, Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Outcome, Table
-from pygame_rules.app.views import speech
+from pygame_rules.app.views import captions
 from pygame_rules.app.views.parts import badge, button
+from pygame_rules.core.game import Position
 from pygame_rules.errors import IllegalMoveError
-from pygame_rules.face import Scene
-from pygame_rules.game import Position
-from pygame_rules.link import to_code
-from pygame_rules.record import Record
+from pygame_rules.record import summary
+from pygame_rules.record.codec import to_code
+from pygame_rules.record.record import Record
+from pygame_rules.svg.game_ui import Scene
 
 
 def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> h.Element:
     record, position = table.shown, scene.position
     finished = scene.finished
-    seats = (position.last_mover,) if scene.beat else summary.foremost(record)
-    wrong = isinstance(outcome, IllegalMoveError) and not scene.beat
+    seats = (position.last_mover,) if scene.frame else summary.foremost(record)
+    wrong = isinstance(outcome, IllegalMoveError) and not scene.frame
     # What a keyboard or finger has chosen is read out. A mouse's every twitch is not.
     spoken = table.chosen or table.spotlight
     return h.div(
@@ -29,10 +29,10 @@ def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> 
         h.div(".words")[
             h.p("#headline")[
                 record.players > 1 and [badge(record.seats[seat - 1].colour) for seat in seats],
-                h.span[speech.headline(app, table, scene)],
+                h.span[captions.headline(app, table, scene)],
             ],
             h.p("#caption", class_={"wrong": wrong}, aria_live="polite" if spoken else "off")[
-                speech.caption(app, table, scene, outcome)
+                captions.caption(app, table, scene, outcome)
             ],
             finished and record.series is not None and _standings(record, scene),
         ],

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules.app.table import Table
+from pygame_rules.app.session import Table
 from pygame_rules.app.views.icons import inline
 from pygame_rules.app.views.parts import badge, button
-from pygame_rules.drawing import LOOKS, Drawing
-from pygame_rules.face import Scene
+from pygame_rules.svg.drawing import LOOKS, Drawing
+from pygame_rules.svg.game_ui import Scene
 
 
 class Card(NamedTuple):
@@ -47,7 +47,7 @@ def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
         player.colour,
         name=scene.seat_labels[seat - 1],
         note=" · ".join(notes),
-        held=table.face.held(scene, seat),
+        held=table.ui.held(scene, seat),
         score=None if hidden else score,
         gain=scene.gain(seat),
         lit=scene.is_lit(seat),

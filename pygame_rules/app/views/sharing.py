@@ -6,14 +6,14 @@ from itertools import groupby
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules import summary
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Table
 from pygame_rules.app.views.parts import button, checkbox, copy_button, field, image_address, readout, select
-from pygame_rules.drawing import canvas
-from pygame_rules.embed import Embed, markdown, snippet
-from pygame_rules.export import file_name, picture
-from pygame_rules.link import to_code
+from pygame_rules.export.embed import Embed, markdown, snippet
+from pygame_rules.export.pictures import file_name, picture
+from pygame_rules.record import summary
+from pygame_rules.record.codec import to_code
+from pygame_rules.svg.drawing import canvas
 
 PRIVATE = "This copy runs only on this device, so a link to it would be no use to anyone else."
 HOSTS = {
@@ -149,9 +149,7 @@ def pictures(app: App, table: Table) -> h.Node:
         ],
         h.div(".menu")[
             button("The whole game, as a moving SVG", "export", "game svg"),
-            table.face.has_art
-            and table.record.position.over
-            and button("The sheet, as art", "dialog", "art"),
+            table.ui.has_art and table.record.position.over and button("The sheet, as art", "dialog", "art"),
         ],
     ]
 

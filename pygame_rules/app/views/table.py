@@ -7,25 +7,25 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules import summary
+from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.table import Table
+from pygame_rules.app.views.captions import scores_hidden
 from pygame_rules.app.views.controls import bar, embed_bar, tray
 from pygame_rules.app.views.home import NOT_SAVING
 from pygame_rules.app.views.panel import panel
 from pygame_rules.app.views.prompt import prompt
 from pygame_rules.app.views.seats import seats
-from pygame_rules.app.views.speech import scores_hidden
-from pygame_rules.face import Scene
-from pygame_rules.game import Position
-from pygame_rules.steady import markup
+from pygame_rules.core.game import Position
+from pygame_rules.record import summary
+from pygame_rules.svg.game_ui import Scene
+from pygame_rules.svg.layer_cache import markup
 
 
 def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
     outcome = None if app.watching else table.outcome()
     scene = _scene(app, table, outcome if isinstance(outcome, Position) else None)
-    classes = {"with-panel": app.panel, "seats-drawn": table.face.draws_seats, "watching": app.watching}
-    return h.main("#table", class_=classes, style=scene.beat and f"--beat:{scene.beat.milliseconds}ms")[
+    classes = {"with-panel": app.panel, "seats-drawn": table.ui.draws_seats, "watching": app.watching}
+    return h.main("#table", class_=classes, style=scene.frame and f"--frame:{scene.frame.milliseconds}ms")[
         h.h1("#heading", tabindex=-1)[_title(table)],
         None if app.embed else bar(app, table),
         notices,
@@ -49,21 +49,21 @@ def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
         table.scene(app.device.upright), aids=not scores_hidden(app, table), playing=not app.watching
     )
     if showing or app.watching:
-        return replace(scene, beat=showing[0] if showing else None, aim=None)
+        return replace(scene, frame=showing[0] if showing else None, aim=None)
     previewing = scene.aids and (app.library.setting("preview") or table.hint == table.aimed_move)
     return replace(scene, outcome=outcome if previewing else None)
 
 
 def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
-    svg = table.face.draw(scene)
+    svg = table.ui.draw(scene)
     svg.attribs.setdefault("role", "application")
     svg.update({"id": "board", "tabindex": 0, "aria-label": "Board", "aria-describedby": "keys"})
     width, height = svg["viewBox"].split()[2:]
     svg["style"] = f"--shape:{float(width) / float(height):.4f}"
     return [
         markup(svg),
-        h.p("#keys.fine")[table.face.guide.keys],
-        not table.face.draws_grid and _board_list(scene.position, tuple(scene.names), scene.aids),
+        h.p("#keys.fine")[table.ui.guide.keys],
+        not table.ui.draws_grid and _board_list(scene.position, tuple(scene.names), scene.aids),
     ]
 
 

@@ -1,0 +1,5 @@
+"""The `pygame-rules` command."""
+
+from pygame_rules.cli.commands import main
+
+__all__ = ["main"]

@@ -1,0 +1,55 @@
+"""The flags of `pygame-rules match`, and what they ask for."""
+
+import argparse
+import json
+
+from pygame_rules.cli.match.play import CONTESTANTS, PROGRAM, SEEDS, Plan, play
+from pygame_rules.cli.match.report import Report
+from pygame_rules.core.game import one_of
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.core.wording import listed
+from pygame_rules.record.record import Record
+
+DEFAULT_CONTESTANTS = ("medium", "easy")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add to a parser that already has the game, its options and `--seed`."""
+    parser.add_argument(
+        "--between",
+        nargs="+",
+        metavar="PLAYER",
+        help=f"who plays: {listed(CONTESTANTS, 'or')}. The last one named fills the remaining seats "
+        f"(default: {' '.join(DEFAULT_CONTESTANTS)}, or expert {PROGRAM} with --program)",
+    )
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="how many to play (default: 100)")
+    parser.add_argument(
+        "--series",
+        action="store_true",
+        help="make each game a series of one round from each seat, won by the highest total",
+    )
+    parser.add_argument(
+        "--program",
+        metavar="COMMAND",
+        help=f"what the player '{PROGRAM}' runs to print one move. These are filled in: {{moves}}, {{code}}, "
+        "{seed}, {game}, {players}, {start}, {seat}, and each of the game's options by its name",
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="how many cores to use (default: all)")
+    parser.add_argument("--json", action="store_true", help="report in JSON")
+
+
+def run(args: argparse.Namespace, opening: Record) -> str:
+    """Play the match on the game, players and options of `opening`, and return the report."""
+    named = args.between or (DEFAULT_CONTESTANTS if args.program is None else ("expert", PROGRAM))
+    plan = Plan(
+        game=opening.game.name,
+        players=opening.players,
+        options=dict(opening.options),
+        contestants=tuple(one_of("a player", name, CONTESTANTS) for name in named),
+        games=args.games,
+        series=args.series,
+        program=args.program,
+        seed=SeededRandom().below(SEEDS) if args.seed is None else args.seed,
+    )
+    report = Report.of(plan, play(plan, args.jobs))
+    return json.dumps(report.facts(), indent=2) if args.json else report.text()

@@ -1,0 +1,135 @@
+"""Plays the games of a match. The results depend on the seed, and not on the number of cores."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from pygame_rules.cli.match import outside
+from pygame_rules.core.game import LEVELS, Options, finish
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.core.wording import counted
+from pygame_rules.errors import OptionError
+from pygame_rules.record.record import Record, new
+
+PROGRAM = "program"
+#: Besides the levels, every game's `think` knows "greedy": the player who takes the best immediate lead.
+CONTESTANTS = (*LEVELS, "greedy", PROGRAM)
+#: Seeds stay small, for outside programs that read them into a 32-bit integer.
+SEEDS = 10_000_000
+MOST_GAMES = 1_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """A match, in plain values that can be sent to another process."""
+
+    game: str
+    players: int
+    options: Options = field(default_factory=dict)
+    #: The last one fills any seats left over.
+    contestants: tuple[str, ...]
+    games: int
+    series: bool = False
+    program: str | None = None
+    seed: int
+
+    def __post_init__(self) -> None:
+        if self.players < 2:
+            raise OptionError("a match needs at least 2 players")
+        if len(self.contestants) > self.players:
+            raise OptionError(
+                f"{len(self.contestants)} players are named for {counted(self.players, 'seat')}"
+            )
+        if not 1 <= self.games <= MOST_GAMES:
+            raise OptionError(f"the number of games must be 1 to {MOST_GAMES:,}, not {self.games}")
+        if self.program is not None:
+            if PROGRAM not in self.contestants:
+                raise OptionError(f"the program has no seat; add {PROGRAM} to --between")
+            outside.command(self.program, self.opening(start=1), seed=0)
+        elif PROGRAM in self.contestants:
+            raise OptionError(f"the player {PROGRAM} needs a command; give one with --program")
+
+    @property
+    def lineup(self) -> tuple[str, ...]:
+        return self.contestants + self.contestants[-1:] * (self.players - len(self.contestants))
+
+    @property
+    def start_moves(self) -> bool:
+        """Whether the start goes round too. Where all seats are alike, seat 1 always starts."""
+        opening = self.opening(start=1)
+        return opening.game.seats_differ(opening.position)
+
+    def opening(self, start: int) -> Record:
+        return new(
+            self.game,
+            players=self.players,
+            start=start,
+            names=(),
+            colours=(),
+            computers=None,
+            series=False,
+            seed=self.seed,
+            **self.options,
+        )
+
+
+class Round(NamedTuple):
+    start: int
+    #: For each seat, the place in the lineup of whoever sat there.
+    seated: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+def play(plan: Plan, jobs: int | None = None) -> list[list[Round]]:
+    """Return the rounds of each game: one, or as many as there are players in a series."""
+    if jobs is not None and jobs < 1:
+        raise OptionError(f"the number of jobs must be at least 1, not {jobs}")
+    cores = os.cpu_count() or 1
+    jobs = min(jobs or cores, cores, plan.games)
+    rng = SeededRandom(plan.seed)
+    tasks = [(number, rng.below(SEEDS)) for number in range(plan.games)]
+    games: Iterator[list[Round]]
+    with ExitStack() as stack:
+        if jobs == 1:
+            games = map(partial(_play_game, plan), tasks)
+        else:
+            pool = stack.enter_context(
+                multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_parent)
+            )
+            games = pool.imap(partial(_play_game, plan), tasks)
+        # disable=None shows the bar only on a terminal.
+        return list(
+            stack.enter_context(tqdm(games, total=plan.games, unit="game", leave=False, disable=None))
+        )
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_game(plan: Plan, task: tuple[int, int]) -> list[Round]:
+    number, seed = task
+    rng, count = SeededRandom(seed), plan.players
+    rounds = range(number * count, (number + 1) * count) if plan.series else [number]
+    return [_play_round(plan, index, rng) for index in rounds]
+
+
+def _play_round(plan: Plan, index: int, rng: SeededRandom) -> Round:
+    """Each round moves the players one seat on; each full turn of the table may move the start."""
+    laps, shift = divmod(index, plan.players)
+    seated = tuple((seat - shift) % plan.players for seat in range(plan.players))
+    record = plan.opening(start=laps % plan.players + 1 if plan.start_moves else 1)
+    while seat := record.to_move:
+        contestant = plan.lineup[seated[seat - 1]]
+        if plan.program and contestant == PROGRAM:
+            record = outside.play_move(plan.program, record, rng.below(SEEDS))
+        else:
+            record = record.replay([finish(record.game.think(record.position, contestant, rng))])
+    return Round(record.start, seated, record.scores)

@@ -1,0 +1,1 @@
+"""What a game's rules must provide, and the tools that every game shares."""

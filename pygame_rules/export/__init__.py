@@ -1,0 +1,1 @@
+"""A record for use elsewhere: pictures and embeds."""

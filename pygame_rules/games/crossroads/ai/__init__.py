@@ -1,0 +1,1 @@
+"""The computer's side of Crossroads. Start reading at opponent.py."""

@@ -1,0 +1,82 @@
+"""Judging a move by playing the rest of the game out, roughly, many times."""
+
+from pygame_rules.core.game import Steps
+from pygame_rules.core.search import Budget
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
+from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
+
+#: How many spots a player compares in a play-out, by `paths_at_stake`.
+OWN_SAMPLES = (1, 5, 16)
+RIVAL_SAMPLES = (1, 3, 6)
+#: A play-out of fewer turns than this can afford more samples in each.
+SHORT = 6
+
+#: For one turn: x, y, and a number that picks the size.
+Samples = list[tuple[int, int, int]]
+
+
+def advantage(fast: FastSheet, seat: int, players: int) -> int:
+    """The lead over the best rival plus that over the average one, scaled to a whole number.
+
+    The first wins a game and the second a series.
+    """
+    rivals = fast.scores()[1 : players + 1]
+    own = rivals.pop(seat - 1)
+    return (players - 1) * (2 * own - max(rivals)) - sum(rivals)
+
+
+def paths_at_stake(sheet: Sheet, played: int) -> int:
+    """How many new paths can change the lead, in the turn after so many moves."""
+    if sheet.players == 2:
+        # Until the neutral pyramids come, every point goes to both players.
+        return max(0, played - 2 * len(REACH))
+    return played // sheet.players
+
+
+class Playouts:
+    """Play-outs of the turns after the present one. Those of one number all glance at the same spots."""
+
+    def __init__(self, sheet: Sheet, rng: SeededRandom, budget: Budget) -> None:
+        self._sheet, self._rng, self._budget = sheet, rng, budget
+        self._seat = sheet.seat_of(sheet.played)
+        self._futures: list[list[Samples]] = []
+        #: For each turn to come: who moves, whose pyramid it is, and how many spots are compared.
+        self._turns: list[tuple[int, int, int]] = []
+        to_come = range(sheet.played + 1, sheet.length)
+        for played in to_come:
+            seat, paths = sheet.seat_of(played), paths_at_stake(sheet, played)
+            samples = (OWN_SAMPLES if seat == self._seat else RIVAL_SAMPLES)[paths]
+            if paths and len(to_come) < SHORT:
+                samples = samples * SHORT // len(to_come)
+            self._turns.append((seat, seat if played < len(REACH) * sheet.players else NEUTRAL, samples))
+
+    def play_out(self, fast: FastSheet, number: int) -> Steps[int]:
+        if number == len(self._futures):
+            self._futures.append([self._samples(count) for _, _, count in self._turns])
+        for (seat, owner, _), samples in zip(self._turns, self._futures[number], strict=True):
+            fast = self._reply(fast, seat, owner, samples)
+            if self._budget.spend(len(samples)):
+                yield
+        return advantage(fast, self._seat, self._sheet.players)
+
+    def _samples(self, count: int) -> Samples:
+        (width, height), below = self._sheet.extent, self._rng.below
+        # Six divides evenly among one, two or three sizes.
+        return [(below(width), below(height), below(6)) for _ in range(count)]
+
+    def _reply(self, fast: FastSheet, seat: int, owner: int, samples: Samples) -> FastSheet:
+        (width, height), players = self._sheet.extent, self._sheet.players
+        placed = [reach for whose, _, _, reach, _ in fast.stands if whose == owner]
+        held = [reach for reach in REACH.values() if reach not in placed]
+        options = []
+        for x, y, size in samples:
+            reach = held[size % len(held)]
+            x, y = min(max(x, reach), width - reach), min(max(y, reach), height - reach)
+            if fast.has_room(x, y, reach):
+                options.append(fast.adding(owner, x, y, reach))
+        if len(options) > 1:
+            return max(options, key=lambda option: advantage(option, seat, players))
+        # With no room at any glance, the last is taken anyway: a play-out need only be plausible.
+        return options[0] if options else fast.adding(owner, x, y, reach)

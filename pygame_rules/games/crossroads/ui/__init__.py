@@ -1,0 +1,1 @@
+"""How Crossroads is drawn and handled. Start reading at controls.py."""

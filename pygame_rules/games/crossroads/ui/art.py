@@ -1,0 +1,127 @@
+"""The winner's prize: the sheet in marker and wash, at its true size."""
+
+from binascii import crc32
+from collections.abc import Sequence
+from itertools import combinations
+
+from pygame_rules.games.crossroads.geometry import meets_square
+from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.scoring import REACH, Pyramid, paths_between
+from pygame_rules.games.crossroads.ui.brush import Hand
+from pygame_rules.games.crossroads.ui.picture import SheetScene
+from pygame_rules.games.crossroads.ui.pieces import colour_of
+from pygame_rules.svg.drawing import (
+    INK,
+    LOOKS,
+    PAPER,
+    SERIF,
+    XY,
+    Drawing,
+    Element,
+    Look,
+    canvas,
+    fitted,
+    label,
+    layer,
+    placed,
+    short,
+    symbol,
+    toward,
+)
+
+CAPTION_WIDTH, CAPTION_LINE = 56, 5.6
+#: Clear of the edge that home printers can't reach.
+MARGIN = 12
+
+
+def art(scene: SheetScene, caption: bool) -> Drawing:
+    sheet = scene.position
+    width, height = sheet.extent
+    svg = canvas(0, 0, width, height)
+    svg.update({"width": f"{width}mm", "height": f"{height}mm"})
+    hand = Hand(crc32(repr([piece.centre for piece in sheet.pyramids]).encode()))
+    svg.add(svg.rect((0, 0), sheet.extent, fill=PAPER))
+    svg.add(svg.path(hand.fibres(sheet.extent, 700), stroke="#b9a67c", stroke_width=0.12, opacity=0.45))
+    washes, stamps = (
+        layer(svg, "washes", stroke_linejoin="round"),
+        layer(svg, "footprints", stroke_linejoin="round"),
+    )
+    strokes = layer(svg, "strokes", fill="none", stroke_linecap="round")
+    for owner in sheet.owners:
+        look = LOOKS[colour_of(owner, scene.seats)]
+        own = [piece for piece in sheet.pyramids if piece.owner == owner]
+        if len(own) == len(REACH):
+            washes.add(_wash(svg, [piece.centre for piece in own], look, hand))
+        for piece in own:
+            stamps.add(_stamp(svg, piece, look, hand))
+        for first, second in combinations(own, 2):
+            for data, thickness, opacity in hand.marker(first.centre, second.centre):
+                strokes.add(svg.path(data, stroke=look.ink, stroke_width=thickness, stroke_opacity=opacity))
+    dots = layer(svg, "points", fill=INK, stroke=PAPER, stroke_width=0.7)
+    for point in sheet.points:
+        dots.add(svg.circle((short(float(point.place[0])), short(float(point.place[1]))), 1.7))
+    if caption:
+        _caption(svg, scene)
+    return svg
+
+
+def _wash(svg: Drawing, corners: Sequence[XY], look: Look, hand: Hand) -> Element:
+    # Pigment gathers where a coat dries, which the faint stroke stands for.
+    wash = svg.g(fill=look.glow, fill_opacity=0.05, stroke=look.ink, stroke_opacity=0.045, stroke_width=0.25)
+    for coat in hand.wash(corners, spread=6, coats=7):
+        wash.add(svg.path(coat))
+    # More coats toward one corner, so that the colour deepens across the triangle.
+    x, y = corners[0]
+    for _ in range(7):
+        reaches = [hand.between(0.3, 0.95) for _ in corners]
+        part = [(x + (far[0] - x) * k, y + (far[1] - y) * k) for far, k in zip(corners, reaches, strict=True)]
+        wash.add(svg.path(next(hand.wash(part, spread=7, coats=1))))
+    for corner in corners:
+        for _ in range(5):
+            spatter = toward(hand.between(0, 360), hand.between(14, 32), corner)
+            wash.add(svg.path(hand.blot(spatter, hand.between(0.3, 1.2)), fill_opacity=0.55))
+    return wash
+
+
+def _stamp(svg: Drawing, piece: Pyramid, look: Look, hand: Hand) -> Element:
+    """Where a pyramid stood: its four faces, each a shade deeper than the last."""
+    r = piece.reach
+    corners = [(-r, r), (-r, -r), (r, -r), (r, r)]
+    stamp = svg.g(transform=placed(piece.centre), fill=look.glow)
+    for face, opacity in enumerate((0.42, 0.2, 0.1, 0.3)):
+        for coat in hand.wash([(0, 0), corners[face - 1], corners[face]], spread=0.45, coats=2):
+            stamp.add(svg.path(coat, fill_opacity=opacity))
+    pencil = next(hand.wash(corners, spread=0.25, coats=1))
+    stamp.add(svg.path(pencil, fill="none", stroke=look.ink, stroke_width=0.25, stroke_opacity=0.8))
+    return stamp
+
+
+def _caption(svg: Drawing, scene: SheetScene) -> None:
+    sheet = scene.position
+    height = CAPTION_LINE * (sheet.players + 1.8)
+    block = layer(svg, "caption", font_family=SERIF, fill=INK, transform=placed(_quietest(sheet, height)))
+    block.add(svg.rect((-3, -3), (CAPTION_WIDTH + 6, short(height + 5)), rx=1, fill=PAPER, opacity=0.7))
+    block.add(label(svg, "Crossroads", (0, 2.5), 6.4, "start", font_style="italic"))
+    block.add(svg.path(f"M0 7.6h{CAPTION_WIDTH}", stroke=INK, stroke_width=0.2))
+    ranked = sorted(range(sheet.players), key=lambda index: -sheet.scores[index])
+    for line, index in enumerate(ranked):
+        y, colour = CAPTION_LINE * (line + 2.1), scene.seats[index].colour
+        weight = "bold" if index + 1 in sheet.winners else "normal"
+        block.add(symbol(svg, colour, (1.5, y), 1.4, LOOKS[colour].ink))
+        block.add(fitted(svg, scene.names[index], (5, y), 3.8, CAPTION_WIDTH - 12, font_weight=weight))
+        block.add(label(svg, sheet.scores[index], (CAPTION_WIDTH, y), 3.8, "end", font_weight=weight))
+
+
+def _quietest(sheet: Sheet, height: float) -> XY:
+    """Where along the bottom or top edge the caption would cover least."""
+    right, bottom = sheet.extent[0] - MARGIN - CAPTION_WIDTH, sheet.extent[1] - MARGIN - height
+    lines = [path.ends for path in paths_between(sheet.pyramids)]
+
+    def covered(corner: XY) -> int:
+        middle = round(corner[1] + height / 2)
+        squares = [(round(corner[0] + CAPTION_WIDTH * part), middle) for part in (0.25, 0.75)]
+        return sum(
+            meets_square(*line, centre, round(height / 2) + 10) for line in lines for centre in squares
+        )
+
+    return min(((x, y) for x in (right, MARGIN, (right + MARGIN) / 2) for y in (bottom, MARGIN)), key=covered)

@@ -1,0 +1,107 @@
+"""A pyramid seen from above, the footprint that it leaves, and the mark for a point."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pygame_rules.core.players import Player
+from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH, Point
+from pygame_rules.svg.drawing import (
+    CLEAR,
+    INK,
+    LOOKS,
+    PAPER,
+    XY,
+    Drawing,
+    Element,
+    canvas,
+    placed,
+    short,
+    symbol,
+)
+
+
+def colour_of(owner: int, seats: Sequence[Player]) -> str:
+    return CLEAR if owner == NEUTRAL else seats[owner - 1].colour
+
+
+def square(svg: Drawing, reach: float, **style: object) -> Element:
+    return svg.rect((-reach, -reach), (2 * reach, 2 * reach), **style)
+
+
+def pyramid(svg: Drawing, colour: str, size: str, **attributes: object) -> Element:
+    """Four faces, lit from the top left, with a pip for each step of size."""
+    look, r = LOOKS[colour], REACH[size]
+    piece = svg.g(stroke_linejoin="round", **attributes)
+    piece.add(square(svg, r, rx=1, fill=look.ink, opacity=0.16, transform="translate(1 1.4)"))
+    piece.add(square(svg, r, fill=look.glow, fill_opacity=0.72))
+    piece.add(svg.path(f"M0 0L{-r} {-r}H{r}z", fill="#fff", opacity=0.45))
+    piece.add(svg.path(f"M0 0L{r} {-r}V{r}z", fill=look.ink, opacity=0.3))
+    piece.add(svg.path(f"M0 0L{r} {r}H{-r}z", fill=look.ink, opacity=0.6))
+    piece.add(
+        svg.path(f"M{-r} {-r}L{r} {r}M{r} {-r}L{-r} {r}", stroke="#fff", stroke_width=0.45, opacity=0.8)
+    )
+    piece.add(square(svg, r, fill="none", stroke=look.ink, stroke_width=0.7))
+    count = list(REACH).index(size) + 1
+    pips = "".join(f"M{3 * pip - 1.5 * (count - 1):g} {r - 2}h.01" for pip in range(count))
+    piece.add(svg.path(pips, stroke="#fff", stroke_width=1.7, stroke_linecap="round"))
+    piece.add(symbol(svg, colour, (0, 0), 1.6 + r * 0.16, INK))
+    return piece
+
+
+def footprint(svg: Drawing, colour: str, size: str, at: XY, unit: float) -> Element:
+    ink = LOOKS[colour].ink
+    mark = svg.g(transform=placed(at))
+    mark.add(
+        square(
+            svg, REACH[size], fill=ink, fill_opacity=0.07, stroke=ink, stroke_opacity=0.4, stroke_width=0.4
+        )
+    )
+    mark.add(svg.circle((0, 0), short(6.2 * unit), fill=PAPER, stroke=ink, stroke_width=short(0.5 * unit)))
+    mark.add(symbol(svg, colour, (0, 0), 4.3 * unit, ink))
+    return mark
+
+
+def point_mark(svg: Drawing, point: Point, seats: Sequence[Player], **attributes: object) -> Element:
+    """Half in each of its colours: a disc for a crossing, a diamond for a path over a pyramid."""
+    half = "M0-3.2A3.2 3.2 0 000 3.2z" if point.kind == "crossing" else "M0-4.2L-4.2 0 0 4.2z"
+    mark = svg.g(stroke=INK, stroke_width=0.6, stroke_linejoin="round", **attributes)
+    for owner, turn in zip(sorted(point.owners), (0, 180), strict=True):
+        mark.add(svg.path(half, fill=LOOKS[colour_of(owner, seats)].glow, transform=f"rotate({turn})"))
+    return mark
+
+
+@cache
+def icon(colour: str, size: str) -> Drawing:
+    svg = canvas(-15, -15, 30, 30)
+    svg.add(pyramid(svg, colour, size))
+    return svg
+
+
+@cache
+def hand(colour: str, held: tuple[str, ...]) -> Drawing:
+    """A colour's three pyramids from the side, with only an outline for those already placed."""
+    svg, left, look = canvas(0, 0, 42, 18), 1.0, LOOKS[colour]
+    for size, reach in REACH.items():
+        width = reach * 1.15
+        shape = svg.add(svg.path(f"M{left:.1f} 17h{width:.1f}l{-width / 2:.1f} {-reach * 1.22:.1f}z"))
+        if size in held:
+            shape.update({"fill": look.glow, "stroke": look.ink})
+        else:
+            shape.update({"fill": "none", "stroke": "currentColor", "opacity": 0.25})
+        left += width + 2.5
+    return svg
+
+
+@cache
+def line_key(colour: str) -> Drawing:
+    """A length of a colour's traced path, for telling the triangles apart without colour."""
+    svg, look = canvas(0, 0, 42, 18), LOOKS[colour]
+    svg.add(svg.path("M3 9H39", stroke=look.ink, stroke_width=5, stroke_linecap="round"))
+    if look.dashes:
+        dashes = " ".join(short(dash * 1.8) for dash in look.dashes)
+        svg.add(
+            svg.path(
+                "M3 9H39", stroke=PAPER, stroke_width=1.7, stroke_linecap="round", stroke_dasharray=dashes
+            )
+        )
+    return svg

@@ -1,0 +1,1 @@
+"""The computer's side of Turning Points. Start reading at opponent.py."""

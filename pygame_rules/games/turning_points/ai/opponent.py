@@ -1,0 +1,69 @@
+"""The computer's move in Turning Points: what each level looks at, and which search it uses."""
+
+from pygame_rules.core.game import Steps
+from pygame_rules.core.search import Budget
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.games.turning_points.ai.alphabeta import AlphaBeta
+from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
+from pygame_rules.games.turning_points.ai.fast_board import (
+    Move,
+    empty_cells,
+    facing_of,
+    move_text,
+    moves_from,
+)
+from pygame_rules.games.turning_points.ai.one_ply import careless_move, greedy_move, learned_move
+from pygame_rules.games.turning_points.ai.patterns import POINT
+from pygame_rules.games.turning_points.ai.playouts import Playouts
+from pygame_rules.games.turning_points.ai.solo import hint
+from pygame_rules.games.turning_points.rules import Board
+
+#: How many random cells medium notices.
+MEDIUM_CELLS = 2
+#: Expert's budget in table lookups, so that larger boards get fewer positions.
+ALPHABETA_LOOKUPS, PLAYOUT_LOOKUPS = 2_500_000, 1_600_000
+#: The smallest boards have few lookups, but a position there is hardly any cheaper.
+MOST_POSITIONS = 64_000
+SLICES = 80
+#: The most that chance adds to a move's worth, so that games vary. It never outweighs a real point.
+NOISE = POINT // 8
+
+
+def think(position: Board, level: str, rng: SeededRandom) -> Steps[str]:
+    if position.solo:
+        return (yield from hint(position, rng))
+    return move_text(position.grid, (yield from _choose(position, level, rng)))
+
+
+def _choose(board: Board, level: str, rng: SeededRandom) -> Steps[Move]:
+    grid, facing, seat = board.grid, facing_of(board.facing), board.seat_of(board.played) - 1
+    cells = empty_cells(facing)
+    if level == "greedy":
+        return greedy_move(board, seat, facing, cells, rng)
+    if level == "easy":
+        return careless_move(board, seat, cells, rng)
+
+    evaluator = evaluator_for(grid, board.seat_directions, seat)
+    yield
+    if level == "medium":
+        return learned_move(evaluator, facing, rng.shuffled(cells)[:MEDIUM_CELLS])[1]
+
+    moves = moves_from(grid, facing)
+    noise = {move: rng.below(NOISE + 1) for move in moves}
+    values = {
+        move: value + noise[move] for move, value in zip(moves, evaluator.values(facing, cells), strict=True)
+    }
+    ranked = sorted(moves, key=lambda move: -values[move])
+    if level == "hard":
+        return ranked[0]
+
+    for rival in range(board.players):
+        # Built now, a slice each, and not all at once in the middle of the search.
+        evaluator_for(grid, board.seat_directions, rival)
+        yield
+    lookups = ALPHABETA_LOOKUPS if board.players == 2 else PLAYOUT_LOOKUPS
+    positions = min(lookups // evaluator.lookups, MOST_POSITIONS)
+    budget = Budget(positions, positions // SLICES)
+    if board.players == 2:
+        return (yield from AlphaBeta(board, budget).best_move(facing, ranked, noise))
+    return (yield from Playouts(board, rng, budget).best_move(facing, ranked, values))

@@ -1,0 +1,1 @@
+"""How Turning Points is drawn and handled. Start reading at controls.py."""

@@ -1,0 +1,1 @@
+"""What a game's UI must provide, and the tools for drawing."""

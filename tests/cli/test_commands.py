@@ -1,0 +1,117 @@
+"""The command line."""
+
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from pygame_rules import draw, from_code, new, to_code
+from pygame_rules.cli import main
+from pygame_rules.export.embed import Embed, snippet
+from tests.harness import SITE, played_out
+
+BEGUN = to_code(new("turning-points", start=1, seed=1).play("b2s a2w"))
+FINISHED = to_code(played_out(new("crossroads", seed=1)))
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        status = main(shlex.split(line))
+        out, err = capsys.readouterr()
+        assert (status, err) == (0, "")
+        return out.rstrip("\n")
+
+    return run
+
+
+def test_new_play_and_show(run):
+    code = run("new Turning-Points b2s --start 2 --grid SQUARE --size 2 a2w --name Ada --computer 2=Hard")
+    code = run(f"play '{SITE}#{code}' '3. B1 s'")
+    assert (
+        json.loads(run(f"show {code} --json")).items()
+        >= {
+            "game": "turning-points",
+            "players": 2,
+            "start": 2,
+            "moves": ["b2s", "a2w", "b1s"],
+            "to_move": 1,
+            "names": ["Ada", None],
+            "computers": [None, "hard"],
+            "scores": [1, 1],
+            "winners": [],
+            "board": {"a2": "n", "b1": "s", "b2": "w"},
+        }.items()
+    )
+    assert "   a   b\n1  .   s\n2  n   w\n" in run(f"show {code}")
+
+
+def test_show_lists_each_point_and_whose_it_is(run):
+    shown = run("show " + run("new crossroads --start 1 S20,100 S150,107 S250,20 M280,100"))
+    assert "At 150,100 Red's path runs over Blue's small pyramid: a point each" in shown
+
+
+def test_a_seed_repeats_and_its_absence_does_not(run):
+    assert run("new crossroads --seed 5") == run("new crossroads --seed 5")
+    assert run("new crossroads") != run("new crossroads")
+    assert (
+        run("puzzle --date 2027-01-01") == run("puzzle --date 2027-01-01") != run("puzzle --date 2027-01-02")
+    )
+
+
+def test_draw_embed_and_suggest(run, tmp_path):
+    game = from_code(FINISHED)
+    assert run(f"draw {FINISHED} --at 4") == draw(game.at(4))
+    assert run(f"draw {FINISHED} --art -o '{tmp_path / 'art.svg'}'") == ""
+    assert (tmp_path / "art.svg").read_text(encoding="utf-8") == draw(game, art=True) + "\n"
+    assert run(f"embed {FINISHED} --site {SITE} --at 2") == snippet(game, SITE, Embed(at=2))
+    assert len(from_code(BEGUN).play(run(f"suggest {BEGUN} --level easy")).moves) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("", "the command must be new, play"),
+        ("start", 'not "start"'),
+        ("new", "GAME"),
+        ("new chess", "the game must be turning-points"),
+        ("new crossroads --players 9", "2, 3, 4 or 5"),
+        ("new crossroads --players two", "a whole number"),
+        ("new crossroads --grid hex", "it has sheet"),
+        ("new crossroads --sheet a5", "a4, letter, a3 or tabloid"),
+        ("new crossroads --computer easy", "such as 2=easy"),
+        ("new crossroads --computer 4=easy", "1, 2 or 3"),
+        ("new crossroads --computer 1=best", "easy, medium, hard or expert"),
+        ("new crossroads --computer 1=easy --computer 1=hard", "twice"),
+        ("new crossroads --colour red --colour RED", "two players are red"),
+        ("new crossroads --name a --name b --name c --name d", "at most 3"),
+        ("new crossroads '--what\nnext'", "--what next"),
+        ("new turning-points --players 3 --grid square", "hex or hexagon"),
+        ("new turning-points --players 1 --series", "at least 2 players"),
+        (f"play {BEGUN} b2n", "move 3 (b2n): b2 is taken"),
+        (f"play {BEGUN} ''", "no move to play"),
+        (f"show {BEGUN[:-1]}", "damaged or cut short"),
+        (f"draw {BEGUN} --at 3", "0 to 2"),
+        (f"draw {BEGUN} --art", "no art"),
+        (f"draw {FINISHED} --art --animate", "not both"),
+        (f"draw {BEGUN} -o board.png", "writes SVG"),
+        (f"draw {BEGUN} -o no/such/folder.svg", "cannot write"),
+        (f"embed {BEGUN}", "--site"),
+        (f"suggest {FINISHED}", "the game is over"),
+        ("puzzle --date 2027-02-30", "YYYY-MM-DD"),
+        ("puzzle --date 2027-02-01 --seed 1", "not both"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(line, says, capsys):
+    assert main(shlex.split(line)) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert says in err
+
+
+def test_it_runs_as_a_module_and_prints_any_name_in_any_locale(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "pygame_rules", "show", to_code(new("crossroads", names=["Zoë 🎉"]))]
+    assert "Zoë 🎉" in subprocess.run(command, capture_output=True, check=True).stdout.decode()

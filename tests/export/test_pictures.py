@@ -1,0 +1,119 @@
+"""Pictures that stand alone, and the snippets that carry them."""
+
+import re
+import xml.etree.ElementTree as ET
+
+import pytest
+
+from pygame_rules import OptionError, draw, new, to_code
+from pygame_rules.export.embed import Embed, markdown, site_folder, snippet
+from pygame_rules.export.pictures import file_name
+from tests.harness import HOSTILE_NAMES, SITE, Tags, default_setups, name_of, played_out
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+@pytest.mark.parametrize("setup", default_setups(), ids=name_of)
+def test_a_whole_game_plays_itself_in_under_100_kb(setup):
+    for seed in range(3):
+        animation = draw(played_out(new(**setup, names=["W" * 24] * setup["players"]), seed), animate=True)
+        assert len(animation.encode()) < 100_000
+        root = ET.fromstring(animation)
+        animations = [*root.iter(f"{SVG}animate"), *root.iter(f"{SVG}animateTransform")]
+        assert animations
+        assert not list(root.iter(f"{SVG}script"))
+        assert not root.findall(f".//{SVG}svg/{SVG}animate"), "an inner <svg> runs on a clock of its own"
+        for animation in animations:
+            times = [float(time) for time in animation.get("keyTimes").split(";")]
+            assert times == sorted(times)
+            assert (times[0], len(times)) == (0, len(animation.get("values").split(";")))
+
+
+def test_a_sheet_crowded_with_points_plays_itself_in_under_100_kb_too():
+    game = new("crossroads", players=5, start=5, names=["😀&" * 12] * 5).play(
+        "M49,262 M308,106 S12,278 M399,32 S28,286 L132,228 L96,236 L262,149 L76,263 M158,210",
+        "S328,91 S344,76 M213,174 S51,280 L367,61",
+    )
+    assert len(game.position.points) == 102
+    animation = draw(game, animate=True)
+    assert len(animation.encode()) < 100_000
+    ids = [tag["id"] for tag in Tags(animation).all if "id" in tag]
+    assert len(ids) == len(set(ids))
+    assert {tag["xlink:href"][1:] for tag in Tags(animation).all if tag["tag"] == "use"} <= set(ids)
+
+
+def test_a_animation_that_cannot_move_shows_the_final_position():
+    def visible_pyramids(svg):
+        def walk(element):
+            if element.get("display") != "none":
+                yield from (href for href in element.attrib.values() if href.startswith("#pyramid"))
+                for child in element:
+                    yield from walk(child)
+
+        return sorted(walk(ET.fromstring(svg)))
+
+    game = played_out(new("turning-points", players=4))
+    assert visible_pyramids(draw(game, animate=True)) == visible_pyramids(draw(game))
+    assert len(visible_pyramids(draw(game))) == 25
+
+
+@pytest.mark.parametrize(("sheet", "size"), [("a4", ("297mm", "210mm")), ("tabloid", ("432mm", "279mm"))])
+def test_art_is_true_to_size_and_its_caption_is_optional(sheet, size):
+    game = played_out(new("crossroads", sheet=sheet, names=["Ada"]))
+    art = ET.fromstring(draw(game, art=True))
+    assert (art.get("width"), art.get("height")) == size
+    assert "Ada" in [text.text for text in art.iter(f"{SVG}text")]
+    assert not list(ET.fromstring(draw(game, art=True, caption=False)).iter(f"{SVG}text"))
+    assert draw(game, art=True) == draw(game, art=True)
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+@pytest.mark.parametrize(
+    ("game", "style"),
+    [("turning-points", {}), ("turning-points", {"animate": True}), ("crossroads", {"art": True})],
+)
+def test_names_stay_text_in_pictures(name, game, style):
+    def tags(name):
+        root = ET.fromstring(draw(played_out(new(game, names=[name], seed=1)), **style))
+        assert name in root.find(f"{SVG}desc").text
+        assert root.find(f"{SVG}title").text
+        return {element.tag for element in root.iter()}
+
+    assert tags(name) == tags("Ada")
+
+
+@pytest.mark.parametrize("name", HOSTILE_NAMES)
+def test_names_stay_text_in_snippets_markdown_and_file_names(name):
+    game = played_out(new("crossroads", names=[name]))
+    (frame,) = Tags(snippet(game, SITE, Embed())).all
+    assert name in frame["title"]
+    assert not {"script", "img"} & {tag["tag"] for tag in Tags(frame["srcdoc"]).all}
+    assert re.fullmatch(
+        r"\[!\[[^][<>()\"]*\]\(a\.svg\)\]\(https://example\.org/games/\)", markdown(game, "a.svg", SITE)
+    )
+    assert re.fullmatch(r"crossroads-[0-9a-z]{6}-art\.svg", file_name(game, "art", "svg"))
+
+
+def test_a_snippet_carries_its_options_to_both_of_its_pages():
+    game = played_out(new("turning-points"))
+    (frame,) = Tags(snippet(game, SITE, Embed(3, "dark", controls=False, play="no"))).all
+    address = f"{SITE}embed.html?at=3&theme=dark&controls=0&play=0"
+    assert frame["src"] == f"{address}#{to_code(game)}"
+    links = [tag["href"] for tag in Tags(frame["srcdoc"]).all if tag["tag"] == "a"]
+    assert links == [f"{address}&tap=watch#{to_code(game)}"] * 2
+
+
+def test_a_tap_on_the_picture_opens_it_still_where_there_are_buttons_to_step():
+    (frame,) = Tags(snippet(played_out(new("turning-points")), SITE, Embed())).all
+    assert re.findall(r"tap=(\w+)", frame["srcdoc"]) == ["open", "watch"]
+
+
+@pytest.mark.parametrize("address", [SITE, SITE[:-1], f" {SITE}index.html?x=1#y", f"{SITE}embed.html"])
+def test_any_address_of_the_site_gives_its_folder(address):
+    assert site_folder(address) == SITE
+
+
+@pytest.mark.parametrize("address", ["example.org", "javascript:alert(1)", "file:///games/", "https://[", ""])
+def test_a_site_must_be_on_the_web(address):
+    with pytest.raises(OptionError, match="such as https://"):
+        site_folder(address)

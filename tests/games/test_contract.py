@@ -1,0 +1,133 @@
+"""What every game in the list must do, on every board that it offers."""
+
+import re
+import subprocess
+import sys
+import xml.etree.ElementTree as ET
+from dataclasses import replace
+
+import pytest
+
+from pygame_rules import IllegalMoveError, draw, from_code, new, suggest, to_code
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.games import GAMES
+from pygame_rules.svg.game_ui import Scene
+from pygame_rules.svg.layer_cache import markup
+from tests.harness import Tags, default_setups, name_of, played_out, random_move, setups
+
+every_setup = pytest.mark.parametrize("setup", list(setups()), ids=name_of)
+every_default = pytest.mark.parametrize("setup", default_setups(), ids=name_of)
+
+
+def test_games_have_their_own_names_and_numbers():
+    assert len({game.name for game in GAMES}) == len({game.number for game in GAMES}) == len(GAMES)
+
+
+@every_setup
+def test_a_whole_game(setup):
+    players = setup["players"]
+    game = played_out(new(**setup, start=players))
+    assert [position.to_move for position in game.positions[:-1]] == [
+        (players - 1 + move) % players + 1 for move in range(len(game.moves))
+    ]
+    assert all(not position.winners for position in game.positions[:-1])
+    assert len(game.scores) == players
+    if players > 1:
+        assert game.winners == tuple(seat for seat, s in enumerate(game.scores, 1) if s == max(game.scores))
+    with pytest.raises(IllegalMoveError, match="the game is over"):
+        game.play(game.moves[0])
+
+    code = to_code(game)
+    assert re.fullmatch("[0-9a-z]{1,170}", code)
+    assert from_code(code) == game
+    assert game.at(0).play(", ".join(game.moves).swapcase()) == game
+    assert ET.fromstring(draw(game)).tag.endswith("svg")
+
+
+@every_default
+def test_a_default_game_fits_ninety_characters_even_with_computers_and_colours(setup):
+    game = new(**setup, colours=["violet"], computers={1: "expert"})
+    assert len(to_code(played_out(game))) <= 90
+
+
+@every_default
+def test_playing_changes_no_earlier_record(setup):
+    game = played_out(new(**setup), moves=3)
+    facts = game.position.facts()
+    assert played_out(game).at(3) == game
+    assert game.position.facts() == facts
+
+
+@every_default
+def test_the_ui_agrees_with_the_rules(setup):
+    game = played_out(new(**setup))
+    ui = game.game.ui()
+    for position in game.positions[1:]:
+        before, frames = position.before, ui.frames(position)
+        aim = ui.aim_of(before, position.move)
+        assert ui.move(before, aim) == position.move
+        assert ui.move(before, ui.no_aim()) is None
+        assert frames[-1].scores == position.scores
+        scene = Scene(before, game.seats, aim=aim, outcome=position, live=True)
+        assert 'class="ghost"' in ui.draw(scene).tostring()
+
+
+@every_default
+def test_the_live_board_shows_what_a_fresh_picture_does(setup):
+    def shapes(text):
+        looks = ("d", "transform", "xlink:href", "fill", "opacity")
+        # Definitions may stand anywhere. Everything else is in the order of painting.
+        definitions = re.compile("<defs>.*?</defs>")
+        tags = Tags("".join(definitions.findall(text)) + definitions.sub("", text)).all
+        return [shape for tag in tags if any(shape := [tag.get(name) for name in looks])]
+
+    game = played_out(new(**setup))
+    ui = game.game.ui()
+    for position in game.positions[-4:]:
+        before = position.before
+        for move in (
+            position.move,
+            *(random_move(game.at(before.played), SeededRandom(seed)) for seed in (1, 2)),
+        ):
+            scene = Scene(before, game.seats, aim=ui.aim_of(before, move), outcome=before.play(move))
+            live = markup(ui.draw(replace(scene, live=True)))
+            assert shapes(live) == shapes(ui.draw(scene).tostring())
+
+
+@every_default
+def test_the_computer_moves_legally(setup):
+    game = played_out(new(**setup), moves=0 if setup["players"] == 1 else 4)
+    assert len(game.play(suggest(game, "easy", seed=1)).moves) == len(game.moves) + 1
+
+
+@pytest.mark.parametrize("setup", [setup for setup in default_setups() if setup["players"] > 1], ids=name_of)
+def test_a_series_gives_everyone_every_position_and_adds_up(setup):
+    names = [f"P{seat}" for seat in range(setup["players"])]
+    game, totals, starters, places = (
+        new(**setup, names=names, series=True),
+        dict.fromkeys(names, 0),
+        [],
+        set(),
+    )
+    for number in range(1, len(names) + 1):
+        game = from_code(to_code(played_out(game, seed=number)))
+        assert game.series.round == number
+        for name, score in zip(game.names, game.scores, strict=True):
+            totals[name] += score
+        assert dict(zip(game.names, game.totals, strict=True)) == totals
+        starters.append(game.names[game.start - 1])
+        places.add(game.names.index("P0"))
+        seats_differ = game.game.seats_differ(game.position)
+        game = game.next_game(SeededRandom(number))
+    assert sorted(starters) == names
+    assert len(places) == (len(names) if seats_differ else 1)
+    assert (game.series.round, game.totals) == (1, (0,) * len(names))
+
+
+def test_rules_codes_and_opponents_need_only_the_standard_library():
+    script = (
+        "import pygame_rules as p, pygame_rules.games as g\n"
+        "for game in g.GAMES: print(p.suggest(p.from_code(p.to_code(p.new(game.name))), 'easy'))"
+    )
+    run = subprocess.run([sys.executable, "-S", "-c", script], capture_output=True, text=True, check=False)
+    assert (run.stderr, len(run.stdout.split())) == ("", len(GAMES))

@@ -1,0 +1,105 @@
+"""What every opponent promises, whatever its strength: legal moves, in slices, repeated by a seed."""
+
+import gzip
+from pathlib import Path
+
+import pytest
+
+import pygame_rules
+from pygame_rules import new, suggest
+from pygame_rules.core import data
+from pygame_rules.core.game import LEVELS, finish
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
+from pygame_rules.games.turning_points.rules import GRID_PLAYERS
+
+TP = "turning-points"
+SETUPS = [
+    *((TP, players, {}) for players in range(2, 7)),
+    *((TP, players, {"grid": "hexagon", "size": 2}) for players in GRID_PLAYERS["hexagon"]),
+    (TP, 2, {"size": 2}),
+    (TP, 4, {"size": 2}),
+    (TP, 3, {"grid": "hex", "size": 2}),
+    (TP, 2, {"size": 8}),
+    (TP, 4, {"size": 8}),
+    (TP, 6, {"size": 8}),
+    (TP, 2, {"grid": "hexagon", "size": 4}),
+    *(("crossroads", players, {}) for players in range(2, 6)),
+    ("crossroads", 5, {"sheet": "letter"}),
+]
+every_setup = pytest.mark.parametrize(("game", "players", "options"), SETUPS, ids=str)
+
+
+def played(record, level, moves=None, seed=1):
+    """Let one level play all seats for so many moves, or to the end. An illegal move raises."""
+    rng = SeededRandom(seed)
+    for _ in range(record.position.length - len(record.moves) if moves is None else moves):
+        record = record.replay([finish(record.game.think(record.position, level, rng))])
+    return record
+
+
+@every_setup
+@pytest.mark.parametrize("level", ["easy", "medium", "hard", "greedy"])
+def test_the_quick_levels_play_whole_games(game, players, options, level):
+    assert played(new(game, players=players, seed=1, **options), level).winners
+
+
+@every_setup
+def test_expert_opens_and_ends_a_game(game, players, options):
+    record = played(new(game, players=players, seed=1, **options), "expert", moves=1)
+    record = played(record, "easy", moves=record.position.length - 3)
+    assert played(record, "expert").winners
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "moves"),
+    [
+        (TP, 2, "b4e c4e c1n d4w d1n"),
+        (TP, 5, "b4s b3se c1se d3sw a2sw"),
+        ("crossroads", 3, "L219,90 S247,157 M19,18 S270,178 M215,11"),
+    ],
+)
+def test_a_seed_gives_the_same_moves_on_every_python(game, players, moves):
+    """These change only when an opponent does, and then so should the figures in docs/opponents.md."""
+    record = new(game, players=players, start=1)
+    for level in (*LEVELS, "expert"):
+        record = record.play(suggest(record, level, seed=len(record.moves)))
+    assert " ".join(record.moves) == moves
+
+
+@pytest.mark.parametrize("game", [TP, "crossroads"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_games_vary_with_the_seed(game, level):
+    opening = new(game, start=1)
+    assert len({played(opening, level, seed=seed).moves for seed in range(6)}) > 3
+
+
+@pytest.mark.parametrize(("game", "players"), [(TP, 1), (TP, 2), (TP, 4), ("crossroads", 3)])
+def test_expert_thinks_in_many_slices(game, players):
+    record = new(game, players=players, seed=1)
+    assert sum(1 for _ in record.game.think(record.position, "expert", SeededRandom(1))) > 40
+
+
+def test_easy_needs_no_table_and_the_other_levels_ask_for_theirs(monkeypatch):
+    def not_here(name):
+        raise data.NotFetchedError(name)
+
+    evaluator_for.cache_clear()
+    monkeypatch.setattr(data, "read", not_here)
+    assert played(new(TP, seed=1), "easy").winners
+    for level in LEVELS[1:]:
+        with pytest.raises(data.NotFetchedError, match=r"games/turning_points/ai/tables/2-square-4\.bin"):
+            suggest(new(TP), level)
+
+
+def test_the_tables_are_a_small_download():
+    tables = list(Path(pygame_rules.__file__).parent.rglob("*.bin"))
+    assert 0 < sum(len(gzip.compress(table.read_bytes())) for table in tables) < 600_000
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [(game, players) for game, players, options in SETUPS if not options]
+)
+def test_the_strong_start_gives_seat_1_the_last_move(game, players):
+    opening = new(game, players=players, start=new(game).game.strong_start(players)).position
+    assert opening.seat_of(opening.length - 1) == 1

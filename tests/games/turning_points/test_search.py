@@ -1,0 +1,124 @@
+"""The private boards of the Turning Points search, checked against the rules."""
+
+from fractions import Fraction
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pygame_rules import new, suggest
+from pygame_rules.core import data
+from pygame_rules.core.game import finish
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.games.turning_points.ai import patterns
+from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
+from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
+from pygame_rules.games.turning_points.ai.fast_board import empty_cells, facing_of, lay, move_text, moves_from
+from pygame_rules.games.turning_points.ai.playouts import WIN
+from pygame_rules.games.turning_points.rules import GRID_PLAYERS
+
+seeded = settings(max_examples=40, derandomize=True, deadline=None)
+
+
+def legal_moves(board):
+    cells = [
+        cell for cell, direction in zip(board.grid.cells, board.facing, strict=True) if direction is None
+    ]
+    return [cell + direction for cell in cells for direction in board.grid.directions]
+
+
+def with_empties(record, empties, seed):
+    rng = SeededRandom(seed)
+    while record.position.length - len(record.moves) > empties:
+        record = record.replay([rng.pick(legal_moves(record.position))])
+    return record
+
+
+@st.composite
+def boards(draw):
+    grid = draw(st.sampled_from(list(GRID_PLAYERS)))
+    players = draw(st.sampled_from([count for count in GRID_PLAYERS[grid] if count > 1]))
+    size = draw(st.integers(2, 4) if grid == "hexagon" else st.integers(3, 8))
+    record = new("turning-points", players=players, grid=grid, size=size, start=draw(st.integers(1, players)))
+    return with_empties(record, draw(st.integers(1, 20)), draw(st.integers(0, 10**6))).position
+
+
+@seeded
+@given(boards())
+def test_the_quick_board_and_the_tally_follow_the_rules(board):
+    grid, facing = board.grid, facing_of(board.facing)
+    moves = moves_from(grid, facing)
+    assert [move_text(grid, move) for move in moves] == legal_moves(board)
+    codes = tally(grid, board.seat_directions).after_moves(facing, empty_cells(facing))
+    for move, code in zip(moves, codes, strict=True):
+        after = board.play(move_text(grid, move))
+        assert lay(grid, facing, *move) == facing_of(after.facing)
+        assert tuple(scores_in(code, board.players)) == after.scores
+
+
+def margin(board, seat):
+    rivals = list(board.scores)
+    return rivals.pop(seat) - Fraction(sum(rivals), len(rivals))
+
+
+@seeded
+@given(boards())
+def test_a_value_is_the_margin_plus_one_entry_for_each_placement(board):
+    grid, facing, seat = board.grid, facing_of(board.facing), board.to_move - 1
+    directions, own = len(grid.directions), board.seat_directions[seat]
+    table = memoryview(data.read(patterns.table_name(grid, board.players))).cast("b")
+    size, digits, placements = (
+        patterns.stage_size(directions),
+        patterns.digits(directions, own),
+        patterns.placements(grid, own),
+    )
+
+    def plain_value(after):
+        value = patterns.POINT * margin(after, seat)
+        for index, cells in () if after.over else placements:
+            for cell, place_value in cells.items():
+                index += 0 if after.facing[cell] is None else digits[after.facing[cell]] * place_value
+            stage = patterns.stage_of(after.length - after.played, len(table) // size, board.players)
+            value += table[stage * size + index]
+        return value
+
+    values = evaluator_for(grid, board.seat_directions, seat).values(facing, empty_cells(facing)[:2])
+    assert values == [plain_value(board.play(move)) for move in legal_moves(board)[: 2 * directions]]
+
+
+@seeded
+@given(boards())
+def test_greedy_takes_the_best_immediate_lead(board):
+    def lead(move):
+        rivals = list(board.play(move).scores)
+        return rivals.pop(board.to_move - 1) - max(rivals)
+
+    move = finish(new("turning-points").game.think(board, "greedy", SeededRandom(1)))
+    assert lead(move) == max(map(lead, legal_moves(board)))
+
+
+def perfect_payoffs(board, known):
+    """Each seat's payoff when all play perfectly, by trying everything with the real rules."""
+    seats = range(board.players)
+    if board.over:
+        win = Fraction(WIN, patterns.POINT * len(board.winners))
+        return [margin(board, seat) + win * (seat + 1 in board.winners) for seat in seats]
+    if board.facing not in known:
+        outcomes = [perfect_payoffs(board.play(move), known) for move in legal_moves(board)]
+        most = max(outcome[board.to_move - 1] for outcome in outcomes)
+        best = [outcome for outcome in outcomes if outcome[board.to_move - 1] == most]
+        known[board.facing] = [sum(outcome[seat] for outcome in best) / len(best) for seat in seats]
+    return known[board.facing]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("players", "options", "empties"),
+    [(2, {}, 4), (2, {"size": 6}, 4), (2, {"grid": "hexagon"}, 3), (3, {}, 3), (4, {}, 4), (6, {}, 3)],
+    ids=str,
+)
+def test_expert_plays_endings_exactly(players, options, empties, seed):
+    record = with_empties(new("turning-points", players=players, seed=seed, **options), empties, seed)
+    seat, known = record.to_move - 1, {}
+    best = perfect_payoffs(record.position, known)[seat]
+    assert perfect_payoffs(record.play(suggest(record, seed=seed)).position, known)[seat] == best

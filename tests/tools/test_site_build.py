@@ -1,0 +1,57 @@
+"""The build's own decisions: which modules go to the browser, and what it says when it cannot go on."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tools.environment import ROOT, BuildError
+from tools.site.build import public_address
+from tools.site.imports import reachable
+
+SOURCES = {
+    "app/__init__.py": "",
+    "app/bridge.py": """
+from . import views
+if TYPE_CHECKING:
+    import types_only
+try:
+    import optional
+except ImportError:
+    import fallback
+def later():
+    import lazy, heavy.part
+if __name__ == "__main__":
+    import demo
+""",
+    "app/views.py": "from app.bridge import later",
+    "app/cli.py": "",
+    **dict.fromkeys(["types_only.py", "optional.py", "fallback.py", "lazy.py", "demo.py"], ""),
+    **dict.fromkeys(["heavy/__init__.py", "heavy/part.py"], ""),
+}
+ALWAYS = {"app/__init__.py", "app/bridge.py", "app/views.py", "optional.py", "fallback.py", "lazy.py"}
+
+
+def test_every_import_that_can_run_is_followed():
+    assert set(reachable(["app.bridge"], SOURCES)) == ALWAYS | {"heavy/__init__.py", "heavy/part.py"}
+
+
+def test_only_a_lazy_import_can_be_refused():
+    assert set(reachable(["app.bridge"], SOURCES, unless_lazy=["heavy", "optional"])) == ALWAYS
+
+
+@pytest.mark.parametrize(
+    "url", ["example.org", "ftp://example.org/", "https://", "https://example.org/#game"]
+)
+def test_a_public_address_must_be_a_whole_one(url):
+    with pytest.raises(BuildError, match="--url must be"):
+        public_address(url)
+
+
+def test_without_node_one_line_says_what_to_install(tmp_path):
+    command = [sys.executable, "-S", ROOT / "build.py", "site", tmp_path]
+    done = subprocess.run(command, env={**os.environ, "PATH": str(tmp_path)}, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    [line] = done.stderr.splitlines()
+    assert "Install Node 20 or newer" in line
