@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from pygame_rules import from_code, to_code
 from pygame_rules.games.crossroads import notation as sheet_notation
 from pygame_rules.games.turning_points import notation as board_notation
-from pygame_rules.games.turning_points.grid import COMPASS
 from pygame_rules.games.turning_points.ui.picture import layout_for
+from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import toward
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}

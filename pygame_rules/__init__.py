@@ -21,7 +21,8 @@ from pygame_rules.errors import (
 )
 from pygame_rules.record.codec import from_code, to_code
 from pygame_rules.record.computer import puzzle, suggest
-from pygame_rules.record.record import Record, new
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new
 from pygame_rules.record.summary import facts
 
 __all__ = [

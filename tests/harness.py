@@ -102,7 +102,7 @@ class Tab:
             self.send("fetched", name=effect["name"], content=self.fetch(effect["name"]))
 
     def fetch(self, name):
-        return base64.b64encode(data.read(name)).decode()
+        return base64.b64encode(data.from_disk(name)).decode()
 
     def tick(self):
         self.now += self.wait

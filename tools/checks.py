@@ -54,6 +54,7 @@ CHECKS: dict[str, Callable[[], bool]] = {
     "biome": lambda: _node("@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
     "tsc": lambda: all(_node("typescript/bin/tsc", "-p", str(path)) for path in WEB.glob("tsconfig*.json")),
     "mypy": lambda: _python("mypy"),
+    "js": lambda: _passes("node", "--test", *sorted(WEB.glob("tests/*.test.js")), cwd=WEB),
     "unit": lambda: _python("pytest", *IN_PARALLEL),
     "e2e": _browser_tests,
 }

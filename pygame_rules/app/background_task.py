@@ -4,8 +4,8 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Generic, TypeVar
 
-from pygame_rules.core.data import NotFetchedError
-from pygame_rules.core.game import Steps
+from pygame_rules.app.downloads import NotFetchedError
+from pygame_rules.core.search import Steps
 
 T = TypeVar("T")
 #: Seconds of work before the page is heard again. This paces a thought, and never shapes its answer.

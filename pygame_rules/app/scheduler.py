@@ -32,7 +32,7 @@ def settle(app: App) -> None:
             table.next_step = now + REST
     level, position = table.computer_level, table.record.position
     if level and not (table.thought or table.paused or app.watching) and table.viewing is None:
-        table.thought = BackgroundTask(lambda: table.record.game.think(position, level, app.rng))
+        table.thought = BackgroundTask(lambda: table.record.game.think(position, level, app.rng, app.files))
 
 
 def wait(app: App) -> int | None:

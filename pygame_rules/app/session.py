@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.storage import ByLink
-from pygame_rules.core.game import Position
+from pygame_rules.core.position import Position
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.record.record import Record

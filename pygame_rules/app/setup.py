@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pygame_rules.core.game import Game, Option, Value
+from pygame_rules.core.options import Option, Value
 from pygame_rules.core.players import COLOURS
 from pygame_rules.errors import OptionError
-from pygame_rules.games import game_named
-from pygame_rules.record.record import Record, new
+from pygame_rules.games import AnyGame, game_named
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new
 
 Fields = Mapping[str, str]
 
@@ -41,7 +42,7 @@ def changed(old: Fields, typed: Fields) -> dict[str, str]:
     return fields | {name: str(value) for name, value in chosen.items()} | _distinct_colours(old, fields)
 
 
-def choices(game: Game[Any], players: int, earlier: Mapping[str, Value], option: Option) -> list[Value]:
+def choices(game: AnyGame, players: int, earlier: Mapping[str, Value], option: Option) -> list[Value]:
     """The choices of an option that go with the options before it."""
 
     def fits(choice: Value) -> bool:
@@ -70,7 +71,7 @@ def start(fields: Fields) -> Record:
     )
 
 
-def _names(game: Game[Any]) -> list[str]:
+def _names(game: AnyGame) -> list[str]:
     return [option.name for option in game.options]
 
 

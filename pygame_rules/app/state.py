@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from pygame_rules.app import downloads
 from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.device import Device
 from pygame_rules.app.session import Table
 from pygame_rules.app.storage import Entry, SavedGames
+from pygame_rules.core.phrases import sentence
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.core.wording import sentence
 from pygame_rules.export.embed import Embed
 
 Event = dict[str, Any]
@@ -55,10 +56,14 @@ class App:
     all_saved_shown: bool = False
     #: The games that Undo would bring back.
     deleted: list[Entry] = field(default_factory=list)
+    fetched: dict[str, bytes] = field(default_factory=dict)
     offline_ready: bool = False
     update_waiting: bool = False
     #: What the browser is to do once this event is handled.
     effects: list[dict[str, Any]] = field(default_factory=list)
+
+    def files(self, name: str) -> bytes:
+        return downloads.read(self.fetched, name)
 
     def ask(self, effect: str, **details: object) -> None:
         self.effects.append({"type": effect, **details})

@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import Any, Literal, NamedTuple, get_args
 
 from pygame_rules.errors import CodeError
-from pygame_rules.record.codec import from_code, share_id, to_code
+from pygame_rules.record.codec import from_code, id_digits, to_code
 from pygame_rules.record.record import Record
 
 GAME, SETTINGS = "pyramid-games:game:", "pyramid-games:settings"
@@ -52,7 +52,7 @@ class SavedGames:
         """The saved games with this one's id."""
         code = to_code(record)
         for other in self._codes():
-            if share_id(code, other):
+            if id_digits(code) == id_digits(other):
                 with suppress(CodeError):
                     yield from_code(other)
 

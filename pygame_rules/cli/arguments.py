@@ -8,8 +8,8 @@ from datetime import date
 from typing import Any, NoReturn
 
 from pygame_rules.cli import match
-from pygame_rules.core.game import LEVELS
-from pygame_rules.core.wording import listed, quoted
+from pygame_rules.core.options import LEVELS
+from pygame_rules.core.phrases import either, quoted
 from pygame_rules.errors import OptionError
 from pygame_rules.games import GAMES
 from pygame_rules.record.computer import DAILY_LEVEL
@@ -48,7 +48,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         if {"-h", "--help"} & set(words[:1]):
             top.parse_args(words)
         wrong = f", not {quoted(words[0])}" if words else ""
-        top.error(f"the command must be {listed(commands, 'or')}{wrong}")
+        top.error(f"the command must be {either(commands)}{wrong}")
     # Only a parser without subcommands lets moves stand before, between and after the flags.
     return commands[words[0]].parse_intermixed_args(words[1:], Namespace(command=words[0]))
 
@@ -62,8 +62,8 @@ def _declare(commands: dict[str, Parser]) -> None:
         for name in names.split():
             commands[name].add_argument(*flags, **settings)
 
-    levels = listed(LEVELS, "or")
-    add("new match", "game", metavar="GAME", help=listed((game.name for game in GAMES), "or"))
+    levels = either(LEVELS)
+    add("new match", "game", metavar="GAME", help=either(game.name for game in GAMES))
     add("play show draw embed suggest", "code", metavar="CODE", help="a code, or a link that holds one")
     add("new", "moves", metavar="MOVE", nargs="*", default=[], help="moves to begin with")
     add(
@@ -71,11 +71,11 @@ def _declare(commands: dict[str, Parser]) -> None:
         "moves",
         metavar="MOVE",
         nargs="+",
-        help=listed((game.notation.example(game.default_players) for game in GAMES), "or"),
+        help=either(game.notation.example(game.default_players) for game in GAMES),
     )
     add("new match", "--players", type=_whole, metavar="N", help="how many play")
     for name, option in GAME_OPTIONS.items():
-        add("new match", f"--{name}", help=listed(option.choices, "or"))
+        add("new match", f"--{name}", help=either(option.choices))
     add("new", "--start", type=_whole, metavar="SEAT", help="who moves first (default: at random)")
     add("new", "--name", action="append", default=[], help="the next seat's name")
     add("new", "--colour", action="append", default=[], help="the next seat's colour")

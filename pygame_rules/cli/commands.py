@@ -10,12 +10,13 @@ from pathlib import Path
 
 from pygame_rules.cli import match, site
 from pygame_rules.cli.arguments import game_options, parse
-from pygame_rules.core.wording import quoted
+from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import GameError, OptionError
 from pygame_rules.export.pictures import picture
 from pygame_rules.record import computer, summary
 from pygame_rules.record.codec import from_code, to_code
-from pygame_rules.record.record import Record, new
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new
 
 BAD_INPUT, INTERRUPTED = 2, 130
 

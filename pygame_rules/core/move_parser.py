@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from pygame_rules.core.game import Notation
-from pygame_rules.core.wording import quoted
+from pygame_rules.core import wording
+from pygame_rules.core.notation import Notation
+from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import MalformedMoveError
 
 LONGEST_TEXT = 10_000
@@ -29,14 +30,16 @@ def visible(text: str) -> str:
 def read_moves(text: str, notation: Notation) -> Iterator[str]:
     """Yield each move in its tidy spelling, and raise on reaching anything else."""
     if len(text) > LONGEST_TEXT:
-        raise MalformedMoveError(f"the text is too long; the limit is {LONGEST_TEXT:,} characters")
+        raise MalformedMoveError(wording.TEXT_TOO_LONG.format(limit=LONGEST_TEXT))
     text = visible(text).lower().replace("\t", " ")
     at = 0
     while (gap := BETWEEN_MOVES.match(text, at)) and (at := gap.end()) < len(text):
         match = notation.pattern.match(text, at)
         if not match:
             raise MalformedMoveError(
-                f"{quoted(text[at:].split()[0])} is not a move; {notation.advice(text[at:])}"
+                wording.NOT_A_MOVE.format(
+                    typed=quoted(text[at:].split()[0]), advice=notation.advice(text[at:])
+                )
             )
         yield notation.tidy(match)
         at = match.end()

@@ -4,8 +4,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from pygame_rules.core.game import LEVELS, one_of
-from pygame_rules.core.wording import counted, quoted
+from pygame_rules.core import wording
+from pygame_rules.core.options import LEVELS, one_of
+from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import OptionError
 
 # Codes store a colour by its place here. Seats take them in this order unless told.
@@ -24,30 +25,47 @@ class Player:
     #: The level, if the computer plays this seat.
     computer: str | None = None
 
-    @property
-    def label(self) -> str:
-        """What to call the player in a sentence."""
-        if self.name is None:
-            return self.colour.capitalize()
-        right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in self.name)
-        # Isolated, or the scores beside such a name would change places.
-        return f"\u2068{self.name}\u2069" if right_to_left else self.name
+
+def labels(seats: Sequence[Player], you: int | None = None) -> tuple[str, ...]:
+    """The one name that each seat has on a screen. `you` is the reader's seat, if they have just one.
+
+    A seat without a name goes by its colour, and namesakes get theirs added.
+    """
+    plain = [
+        _isolated(player.name)
+        if player.name
+        else wording.YOU
+        if seat == you
+        else wording.COLOURS[player.colour]
+        for seat, player in enumerate(seats, 1)
+    ]
+    alike = [unicodedata.normalize("NFKC", label).casefold() for label in plain]
+    return tuple(
+        wording.NAMESAKE.format(name=label, colour=wording.COLOURS[player.colour].lower())
+        if player.name and alike.count(key) > 1
+        else label
+        for player, label, key in zip(seats, plain, alike, strict=True)
+    )
 
 
-def labels_with_you(seats: Sequence[Player]) -> list[str]:
-    """The players' labels, where the one nameless person among computers is "You"."""
-    people = [player for player in seats if not player.computer]
-    you = people[0] if len(people) == 1 and not people[0].name else None
-    return ["You" if player is you else player.label for player in seats]
+def _isolated(name: str) -> str:
+    """Keep a right-to-left name from making the scores beside it change places."""
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL") for char in name)
+    return f"\u2068{name}\u2069" if right_to_left else name
 
 
 def check_name(name: str | None) -> str | None:
     name = name or ""
     if any(unicodedata.category(char) in REFUSED_CATEGORIES or char in REFUSED_MARKS for char in name):
-        raise OptionError(f"the name {quoted(name)} holds a control character; leave it out")
+        raise OptionError(wording.NAME_HAS_CONTROL.format(name=quoted(name)))
     name = name.strip()
+    # A name that fits stays exactly as it was typed, so that its code does too.
     if len(name) > LONGEST_NAME:
-        raise OptionError(f"the name {quoted(name)} has {len(name)} characters; the limit is {LONGEST_NAME}")
+        name = unicodedata.normalize("NFC", name)
+    if len(name) > LONGEST_NAME:
+        raise OptionError(
+            wording.NAME_TOO_LONG.format(name=quoted(name), count=len(name), limit=LONGEST_NAME)
+        )
     return name or None
 
 
@@ -55,21 +73,22 @@ def seat_players(
     count: int, names: Sequence[str | None], colours: Sequence[str], computers: Mapping[int, str]
 ) -> tuple[Player, ...]:
     """Fill the seats. Names and colours go to the first seats, and the rest get defaults."""
-    for what, given in (("name", names), ("colour", colours)):
+    for given, not_a_list, too_many in (
+        (names, wording.NAMES_NOT_A_LIST, wording.TOO_MANY_NAMES),
+        (colours, wording.COLOURS_NOT_A_LIST, wording.TOO_MANY_COLOURS),
+    ):
         if isinstance(given, str):
-            raise OptionError(f"give the {what}s as a list, such as [{quoted(given)}]")
+            raise OptionError(not_a_list.format(typed=quoted(given)))
         if len(given) > count:
-            raise OptionError(
-                f"{counted(len(given), what)} for {counted(count, 'player')}; give at most {count}"
-            )
-    chosen = [one_of("a colour", colour, COLOURS) for colour in colours]
+            raise OptionError(too_many.format(count=len(given), limit=count))
+    chosen = [one_of(wording.A_COLOUR, colour, COLOURS) for colour in colours]
     for colour in chosen:
         if chosen.count(colour) > 1:
-            raise OptionError(f"two players are {colour}; give each a colour of their own")
+            raise OptionError(wording.COLOUR_TWICE.format(colour=colour))
     chosen += [colour for colour in COLOURS if colour not in chosen]
     seats = range(1, count + 1)
     levels = {
-        one_of("a computer's seat", seat, seats): one_of("a level", level, LEVELS)
+        one_of(wording.A_COMPUTERS_SEAT, seat, seats): one_of(wording.A_LEVEL, level, LEVELS)
         for seat, level in computers.items()
     }
     padded = [*names, *[None] * count]

@@ -1,11 +1,21 @@
-"""What the opponents of all games share: a budget, and a way to choose among moves by noisy trials."""
+"""What all opponents share: sliced work, a budget, and a way to choose among moves by noisy trials."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
 
-from pygame_rules.core.game import Steps
-
 T = TypeVar("T")
+#: Work done in slices of a few milliseconds: it yields between them, and returns its answer.
+Steps = Generator[None, None, T]
+
+
+def finish(steps: Steps[T]) -> T:
+    """Run steps to their end, where nothing else needs the time."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
 
 
 class Budget:
@@ -17,7 +27,7 @@ class Budget:
         self._next_rest = positions - per_slice
 
     def spend(self, positions: int) -> bool:
-        """Count some positions, and say whether the thought should now yield."""
+        """Count some positions, and say whether the search should now yield."""
         self.left -= positions
         if self.left > self._next_rest:
             return False

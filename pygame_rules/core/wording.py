@@ -1,29 +1,48 @@
-"""Small pieces of English that messages share."""
+"""What is said of any game: names, lists, and why a set-up or a move is refused."""
 
-from collections.abc import Iterable
-
-LONGEST_QUOTE = 30
+from typing import NamedTuple
 
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """Join items as in "a, b and c"."""
-    *rest, last = map(str, items)
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+class Plural(NamedTuple):
+    """A sentence that depends on its `count`."""
+
+    one: str
+    many: str
+
+    def format(self, *, count: int, **blanks: object) -> str:
+        return (self.one if count == 1 else self.many).format(count=f"{count:,}", **blanks)
 
 
-def counted(number: int, noun: str) -> str:
-    """Write "1 point" or "2 points"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+ALL_OF = "{rest} and {last}"
+ONE_OF = "{rest} or {last}"
 
+YOU = "You"
+YOUR = "your"
+POSSESSIVE = "{name}'s"
+NAMESAKE = "{name} ({colour})"
+COLOURS = {
+    "red": "Red",
+    "blue": "Blue",
+    "yellow": "Yellow",
+    "green": "Green",
+    "pink": "Pink",
+    "violet": "Violet",
+}
+LEVELS = {"easy": "Easy", "medium": "Medium", "hard": "Hard", "expert": "Expert"}
 
-def sentence(words: str) -> str:
-    """Give words a capital and a full stop."""
-    return words[0].upper() + words[1:] + ("" if words[-1] in ".!?" else ".")
+NOT_A_CHOICE = "{setting} must be {choices}, not {typed}"
+THE_GAME = "the game"
+A_COLOUR = "a colour"
+A_LEVEL = "a level"
+A_COMPUTERS_SEAT = "a computer's seat"
+NAME_HAS_CONTROL = "the name {name} holds a control character; leave it out"
+NAME_TOO_LONG = "the name {name} has {count} characters; the limit is {limit}"
+NAMES_NOT_A_LIST = "give the names as a list, such as [{typed}]"
+COLOURS_NOT_A_LIST = "give the colours as a list, such as [{typed}]"
+TOO_MANY_NAMES = "there are {count} names; give at most {limit}, one for each player"
+TOO_MANY_COLOURS = "there are {count} colours; give at most {limit}, one for each player"
+COLOUR_TWICE = "two players are {colour}; give each a colour of their own"
 
-
-def quoted(value: object) -> str:
-    """Echo what someone typed, kept short, on one line and free of terminal escapes."""
-    text = str(value)
-    if len(text) > LONGEST_QUOTE:
-        text = text[:LONGEST_QUOTE] + "..."
-    return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + '"'
+GAME_OVER = "the game is over"
+TEXT_TOO_LONG = "the text is too long; the limit is {limit:,} characters"
+NOT_A_MOVE = "{typed} is not a move; {advice}"

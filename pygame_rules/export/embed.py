@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules.core.wording import quoted
+from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import OptionError
 from pygame_rules.export.pictures import picture
 from pygame_rules.record import summary

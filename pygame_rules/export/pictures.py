@@ -58,7 +58,7 @@ def _add_legend(svg: Drawing, scene: Scene[Any, Any]) -> None:
         x = left + column * index + size * 1.2
         legend.add(symbol(svg, player.colour, (x, y), size * 0.45, LOOKS[player.colour].ink))
         legend.add(label(svg, scene.scores[index], (x + size * 1.45, y), size * 1.15, font_weight=800))
-        legend.add(fitted(svg, player.label, (x + size * 2.5, y), size * 0.9, column - size * 3.7))
+        legend.add(fitted(svg, scene.names[index], (x + size * 2.5, y), size * 0.9, column - size * 3.7))
 
 
 def _whole_game(record: Record) -> Drawing:

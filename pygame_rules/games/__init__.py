@@ -1,15 +1,21 @@
-"""The one list of games. It is these imports: each folder defines one subclass of `Game`."""
+"""The one list of games."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-import pygame_rules.games.crossroads
-import pygame_rules.games.turning_points
-from pygame_rules.core.game import Game, one_of
+from pygame_rules.core import wording
+from pygame_rules.core.game import Game
+from pygame_rules.core.options import one_of
+from pygame_rules.games import crossroads, turning_points
 
-_KINDS: list[Any] = Game.__subclasses__()
-GAMES: tuple[Game[Any], ...] = tuple(sorted((kind() for kind in _KINDS), key=lambda game: game.number))
+if TYPE_CHECKING:
+    # Only for its type: the rules must import without svgwrite.
+    from pygame_rules.svg.game_ui import GameUI
+
+AnyGame: TypeAlias = "Game[Any, GameUI[Any, Any]]"
+
+GAMES: tuple[AnyGame, ...] = (turning_points.TurningPoints(), crossroads.Crossroads())
 
 
-def game_named(name: str) -> Game[Any]:
+def game_named(name: str) -> AnyGame:
     by_name = {game.name: game for game in GAMES}
-    return by_name[one_of("the game", "-".join(name.replace("_", " ").split()), list(by_name))]
+    return by_name[one_of(wording.THE_GAME, "-".join(name.replace("_", " ").split()), list(by_name))]

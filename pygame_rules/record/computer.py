@@ -2,37 +2,48 @@
 
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
-from pygame_rules.core.game import LEVELS, Steps, finish, one_of
+from pygame_rules.core.data import Files, from_disk
+from pygame_rules.core.options import LEVELS, one_of
+from pygame_rules.core.search import Steps, finish
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import IllegalMoveError, OptionError
-from pygame_rules.games import GAMES, game_named
-from pygame_rules.record.record import IDS, Record, new
+from pygame_rules.games import GAMES
+from pygame_rules.record import wording
+from pygame_rules.record.record import IDS, Record
+from pygame_rules.record.setup import new
 
-DAILY_LEVEL = "medium"
+PUZZLES = {kind.name: (game, kind) for game in GAMES for kind in game.puzzles}
+DAILY_KIND, DAILY_LEVEL = next(iter(PUZZLES)), "medium"
 
 
 def suggest(record: Record, level: str = "expert", *, seed: int | None = None) -> str:
     """Return the move that the computer would play. A seed gives the same move everywhere."""
-    level = one_of("the level", level, LEVELS)
+    level = one_of(wording.THE_LEVEL, level, LEVELS)
     if record.to_move is None:
-        raise IllegalMoveError("the game is over, so there is no move to suggest")
-    return finish(record.game.think(record.position, level, SeededRandom(seed)))
+        raise IllegalMoveError(wording.NOTHING_TO_SUGGEST)
+    return finish(record.game.think(record.position, level, SeededRandom(seed), from_disk))
 
 
-def puzzle(level: str = DAILY_LEVEL, *, seed: int | None = None, day: date | None = None) -> Record:
-    """Return a solo puzzle that can be solved. A seed or a day gives the same one everywhere."""
+def puzzle(
+    level: str = DAILY_LEVEL, *, seed: int | None = None, day: date | None = None, kind: str = DAILY_KIND
+) -> Record:
+    """Return a puzzle that can be solved. A seed or a day gives the same one everywhere."""
     if seed is not None and day is not None:
-        raise OptionError("give a puzzle a seed or a date, not both")
-    game = next(game for game in GAMES if game.has_puzzles)
-    return finish(set_puzzle(game.name, level, day.toordinal() if day else seed))
+        raise OptionError(wording.SEED_AND_DATE)
+    return finish(make_puzzle(kind, level, day.toordinal() if day else seed, from_disk))
 
 
-def set_puzzle(game: str, level: str, seed: int | None) -> Steps[Record]:
+def make_puzzle(kind: str, level: str, seed: int | None, files: Files) -> Steps[Record]:
+    game, maker = PUZZLES[one_of(wording.THE_KIND, kind, list(PUZZLES))]
     rng = SeededRandom(seed)
-    options, moves = yield from game_named(game).puzzle_maker()(one_of("the level", level, LEVELS), rng)
-    record = new(
-        game, players=1, start=1, names=(), colours=(), computers=None, series=False, seed=0, **options
+    players, start, options, moves = yield from maker.make(
+        one_of(wording.THE_LEVEL, level, LEVELS), rng, files
     )
+    solver = game.opening(players, start, options).seat_of(len(moves))
+    defenders = {seat: LEVELS[-1] for seat in range(1, players + 1) if seat != solver}
+    chosen: dict[str, Any] = dict(options)
+    record = new(game.name, players=players, start=start, computers=defenders, seed=0, **chosen)
     # The id is drawn after the puzzle is made, so it says nothing of the seed or the solution.
     return replace(record, id=rng.below(IDS), given=len(moves)).replay(moves)

@@ -1,25 +1,27 @@
-"""A game as it is kept: who plays what, and the moves, replayed into positions."""
+"""A game as it is kept: who plays what, and its tree of moves, replayed into positions."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from functools import cached_property
+from typing import NamedTuple
 
-from pygame_rules.core.game import Game, Options, Position, Value, one_of
+from pygame_rules.core.game import PuzzleKind
 from pygame_rules.core.move_parser import read_moves
-from pygame_rules.core.players import Player, seat_players
+from pygame_rules.core.options import ReadOnlyOptions
+from pygame_rules.core.players import Player, check_name, labels
+from pygame_rules.core.position import Position
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.core.wording import listed, quoted
 from pygame_rules.errors import IllegalMoveError, MalformedMoveError, OptionError
-from pygame_rules.games import game_named
+from pygame_rules.games import AnyGame
+from pygame_rules.record import wording
+from pygame_rules.record.tree import Node, Path, line_of, main_path
 
-T = TypeVar("T")
 IDS = 2**30
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
     round: int
     length: int
     #: The points from earlier rounds, in this round's seat order.
@@ -28,16 +30,23 @@ class Series:
 
 @dataclass(frozen=True)
 class Record:
-    """One game. It never changes: `play` returns a new record."""
+    """One game, perhaps with notes and side lines. It never changes: `play` returns a new record."""
 
     id: int
-    game: Game[Any] = field(repr=False)
-    options: Options = field(hash=False)
+    game: AnyGame = field(repr=False)
+    options: ReadOnlyOptions = field(hash=False)
     seats: tuple[Player, ...]
+    #: The seat that makes the first move.
     start: int
+    #: Where the main line ends.
     position: Position = field(compare=False, repr=False)
-    moves: tuple[str, ...] = ()
+    tree: Node = field(default=Node(), repr=False)
+    #: The pieces that stand on the board before the first move.
+    setup: tuple[str, ...] = ()
+    title: str = ""
     series: Series | None = None
+    #: By seat, how many of the match's earlier games or series it won. Empty until there is one.
+    tally: tuple[int, ...] = ()
     #: How many of the moves a puzzle gives.
     given: int = 0
 
@@ -49,14 +58,19 @@ class Record:
     def names(self) -> tuple[str | None, ...]:
         return tuple(player.name for player in self.seats)
 
-    @property
+    @cached_property
     def labels(self) -> tuple[str, ...]:
-        return tuple(player.label for player in self.seats)
+        return labels(self.seats)
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that no computer plays."""
         return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.computer)
+
+    @cached_property
+    def moves(self) -> tuple[str, ...]:
+        """The main line."""
+        return self.tree.moves_to(self.tree.end_of())
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -78,98 +92,101 @@ class Record:
 
     @property
     def positions(self) -> list[Position]:
-        """Every position so far, from the opening."""
+        """Every position of the main line, from the starting one."""
         positions = [self.position]
         while earlier := positions[-1].before:
             positions.append(earlier)
         return positions[::-1]
+
+    @cached_property
+    def is_study(self) -> bool:
+        """Whether it has a title, a note or a side line."""
+        return bool(self.title) or self.tree != Node(variations=line_of(self.moves))
+
+    @property
+    def puzzle(self) -> PuzzleKind | None:
+        kinds = (kind for kind in self.game.puzzles if self.given and self.players in kind.player_counts)
+        return next(kinds, None)
+
+    @property
+    def solved(self) -> bool:
+        """Whether it is a puzzle, and the seat that had to solve it has won alone."""
+        return bool(self.given) and self.winners == (self.seat_of(self.given),)
+
+    def seat_of(self, moves: int) -> int:
+        """Whose turn it is after so many moves."""
+        return self.position.seat_of(len(self.setup) + moves)
 
     def play(self, *moves: str) -> Record:
         """Play moves, written as people type them. An error says which move was wrong, and why."""
         return self.replay(read_moves(" ".join(moves), self.game.notation))
 
     def replay(self, moves: Iterable[str]) -> Record:
-        """Play moves that are already in their tidy spelling."""
+        """Extend the main line by moves that are already in their tidy spelling."""
         position, played, move = self.position, list(self.moves), ""
         try:
             for move in moves:
                 position = position.play(move)
                 played.append(move)
         except IllegalMoveError as error:
-            raise IllegalMoveError(f"move {len(played) + 1} ({move}): {error}") from None
+            raise IllegalMoveError(
+                wording.ILLEGAL_MOVE.format(number=len(played) + 1, move=move, problem=error)
+            ) from None
         except MalformedMoveError as error:
-            raise MalformedMoveError(f"move {len(played) + 1}: {error}") from None
-        return replace(self, position=position, moves=tuple(played))
+            raise MalformedMoveError(
+                wording.MALFORMED_MOVE.format(number=len(played) + 1, problem=error)
+            ) from None
+        return replace(self, position=position, tree=self._ending(len(self.moves), played[len(self.moves) :]))
 
     def at(self, move: int) -> Record:
         """The game as it stood after so many moves."""
         if not 0 <= move <= len(self.moves):
-            raise OptionError(f"the move must be 0 to {len(self.moves)}, not {move}")
+            raise OptionError(wording.NO_SUCH_MOVE.format(limit=len(self.moves), typed=move))
         return replace(
-            self, position=self.positions[move], moves=self.moves[:move], given=min(self.given, move)
+            self, position=self.positions[move], tree=self._ending(move, ()), given=min(self.given, move)
         )
+
+    def _ending(self, after: int, moves: Sequence[str]) -> Node:
+        """The tree with just these moves after so many of the main line."""
+        return self.tree.changed(main_path(after), lambda node: node._replace(variations=line_of(moves)))
+
+    def line(self, path: Path) -> Record:
+        """The moves that lead to a node of the tree, as a game without notes."""
+        moves = self.tree.moves_to(path)
+        shared = next((depth for depth, index in enumerate(path) if index), len(path))
+        bare = Node(variations=line_of(moves[:shared]))
+        return replace(self.at(shared), tree=bare, title="").replay(moves[shared:])
+
+    def with_tree(self, tree: Node) -> Record:
+        """The same start with other lines or notes. Only the main line's moves are checked."""
+        moves = tree.moves_to(tree.end_of())
+        position = self.position if moves == self.moves else self.at(0).replay(moves).position
+        return replace(self, tree=tree, position=position, given=min(self.given, len(moves)))
+
+    def set_up(self, pieces: Sequence[str], to_move: int) -> Record:
+        """The same players and board, starting from pieces in their tidy spelling, with no moves."""
+        position = self.game.opening(self.players, to_move, self.options).set_up(pieces)
+        return replace(self, start=to_move, setup=position.pieces, position=position, tree=Node(), given=0)
+
+    def renamed(self, names: Sequence[str | None]) -> Record:
+        """The same game under other names, one for each seat."""
+        seats = zip(self.seats, names, strict=True)
+        return replace(self, seats=tuple(replace(player, name=check_name(name)) for player, name in seats))
 
     def forked(self, rng: SeededRandom) -> Record:
         """The same moves as a game of its own."""
         return replace(self, id=rng.below(IDS))
 
     def continues(self, earlier: Record) -> bool:
-        """Whether this is the same game as `earlier`, with the same or further moves."""
+        """Whether this is the same game as `earlier`, with the same or further moves, under any names."""
         count = len(earlier.moves)
-        return count <= len(self.moves) and self.at(count) == earlier
-
-    def next_game(self, rng: SeededRandom) -> Record:
-        """The next round of a series, or else a rematch. Either passes the advantage on."""
-        moving = self.game.seats_differ(self.position)
-        start = self.start if moving else self.start % self.players + 1
-
-        def reseated(by_seat: tuple[T, ...]) -> tuple[T, ...]:
-            return by_seat[-1:] + by_seat[:-1] if moving else by_seat
-
-        series, identity = self.series, rng.below(IDS)
-        if series and series.round < series.length:
-            # Friends who both press "Next round" get the same game.
-            series, identity = (
-                replace(series, round=series.round + 1, carried=reseated(self.totals)),
-                (self.id + 1) % IDS,
-            )
-        elif series:
-            series = Series(1, series.length, (0,) * self.players)
-        opening = self.game.opening(self.players, start, self.options)
-        return Record(identity, self.game, self.options, reseated(self.seats), start, opening, series=series)
+        return (
+            self.id == earlier.id
+            and count <= len(self.moves)
+            and replace(self.at(count), seats=_nameless(self.seats))
+            == replace(earlier, seats=_nameless(earlier.seats))
+        )
 
 
-def new(
-    game: str,
-    *,
-    players: int | None = None,
-    start: int | None = None,
-    names: Sequence[str | None] = (),
-    colours: Sequence[str] = (),
-    computers: Mapping[int, str] | None = None,
-    series: bool = False,
-    seed: int | None = None,
-    **options: Value,
-) -> Record:
-    """Start a game. The seed, if any, fixes its id and a start seat that is left open."""
-    rules, rng = game_named(game), SeededRandom(seed)
-    count = rules.default_players if players is None else players
-    count = one_of(f"the number of players for {rules.title}", count, rules.player_counts)
-    settled = rules.resolve_options(count, dict(_checked(rules, options)))
-    seats = seat_players(count, names, colours, computers or {})
-    identity = rng.below(IDS)
-    start = rng.below(count) + 1 if start is None else one_of("the start seat", start, range(1, count + 1))
-    if series and count == 1:
-        raise OptionError("a series needs at least 2 players")
-    rounds = Series(1, count, (0,) * count) if series else None
-    return Record(identity, rules, settled, seats, start, rules.opening(count, start, settled), series=rounds)
-
-
-def _checked(game: Game[Any], options: Options) -> Iterator[tuple[str, Value]]:
-    known = {option.name: option.choices for option in game.options}
-    for name, value in options.items():
-        if name not in known:
-            raise OptionError(
-                f"{game.title} has no option {quoted(name)}; it has {listed(known or ['none'])}"
-            )
-        yield name, one_of(f"the {name}", value, known[name])
+def _nameless(seats: Sequence[Player]) -> tuple[Player, ...]:
+    return tuple(replace(player, name=None) for player in seats)

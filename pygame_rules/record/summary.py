@@ -1,57 +1,62 @@
-"""A game in words, for the page, the terminal and a picture's description alike."""
+"""A game in words, for the page, the terminal and a picture's description alike.
+
+Where a function takes `you`, that is the reader's own seat, if they have just one.
+"""
 
 from collections.abc import Sequence
 from typing import Any
 
-from pygame_rules.core.game import Position, leaders
-from pygame_rules.core.wording import counted, listed
+from pygame_rules.core.phrases import listed
+from pygame_rules.core.players import labels
+from pygame_rules.core.position import Position
+from pygame_rules.record import wording
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
+from pygame_rules.record.series import has_next_round, victors
 
 
 def title(record: Record) -> str:
+    if record.title:
+        return record.title
     if record.given:
-        return f"{record.game.title} puzzle"
-    if record.series:
-        return f"{record.game.title}, round {record.series.round} of {record.series.length}"
+        return wording.PUZZLE_TITLE.format(game=record.game.title)
+    if series := record.series:
+        return wording.ROUND_TITLE.format(game=record.game.title, round=series.round, length=series.length)
     return record.game.title
 
 
-def headline(record: Record) -> str:
+def headline(record: Record, you: int | None = None) -> str:
     """Whose turn it is, or who has won."""
-    position = record.position
-    if record.players == 1:
-        if not position.over:
-            return f"{position.length - position.played} to place"
-        return "Solved!" if record.winners else "Not solved"
-    if record.to_move:
-        return f"{record.labels[record.to_move - 1]} to move"
-    seats = foremost(record)
-    victory = f"wins {prize(record)}".strip() if len(seats) == 1 else f"share {prize(record) or 'the win'}"
-    return f"{listed(record.labels[seat - 1] for seat in seats)} {victory}"
+    if special := record.game.narrator.headline(record.position):
+        return special
+    if seat := record.to_move:
+        return wording.YOUR_TURN if seat == you else wording.TO_MOVE.format(name=record.labels[seat - 1])
+    if record.given:
+        return wording.SOLVED if record.solved else wording.NOT_SOLVED
+    prize = "round" if has_next_round(record) else "series" if record.series else "game"
+    return victory(record, foremost(record), prize, you)
 
 
-def prize(record: Record) -> str:
-    return "the series" if _ends_series(record) else "the round" if record.series else ""
+def victory(record: Record, seats: Sequence[int], prize: str, you: int | None) -> str:
+    """Say who has won the "game", the "round" or the "series"."""
+    names = [labels(record.seats, you)[seat - 1] for seat in seats]
+    if len(seats) > 1:
+        return wording.SHARE[prize].format(names=listed(names))
+    return (wording.YOU_WIN if seats[0] == you else wording.WINS)[prize].format(name=names[0])
 
 
 def foremost(record: Record) -> tuple[int, ...]:
     """The seats that the headline is about."""
-    if record.to_move:
-        return (record.to_move,)
-    return leaders(record.totals) if _ends_series(record) else record.winners
+    return (record.to_move,) if record.to_move else victors(record) or record.winners
 
 
-def _ends_series(record: Record) -> bool:
-    return record.series is not None and record.series.round == record.series.length
-
-
-def score_line(record: Record, names: Sequence[str] = ()) -> str:
-    if record.players == 1:
-        return f"Score: {record.scores[0]} of {record.position.length}."
-    names = names or record.labels
-    line = "Score: " + ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
-    return f"{line}. Series: {standings(names, record.totals)}." if record.series else f"{line}."
+def score_line(record: Record, you: int | None = None) -> str:
+    if special := record.game.narrator.score_line(record.position):
+        return special
+    names = labels(record.seats, you)
+    points = ", ".join(f"{name} {score}" for name, score in zip(names, record.scores, strict=True))
+    words = wording.SERIES_SCORE if record.series else wording.SCORE
+    return words.format(points=points, totals=standings(names, record.totals))
 
 
 def standings(names: Sequence[str], points: Sequence[int]) -> str:
@@ -60,44 +65,49 @@ def standings(names: Sequence[str], points: Sequence[int]) -> str:
     return ", ".join(f"{name} {score}" for name, score in ranked)
 
 
-def last_move(position: Position, names: Sequence[str], with_effect: bool = True) -> str:
-    """Tell the move that led to a position, and what it did."""
-    if not position.played:
+def last_move(record: Record, you: int | None = None, with_effect: bool = True) -> str:
+    """Tell the last move in notation, and what it did."""
+    position = record.position
+    if not position.move:
         return ""
-    who = "You" if position.players == 1 else names[position.last_mover - 1]
-    effect = position.effect() if with_effect else ""
-    return f"{who} played {position.move}" + (f", which {effect}." if effect else ".")
+    played = wording.PLAYED.format(
+        name=labels(record.seats, you)[position.last_mover - 1], move=position.move
+    )
+    return f"{played} {record.game.narrator.effect(position) if with_effect else ''}".strip()
 
 
 def gains(before: Position, after: Position, names: Sequence[str]) -> str:
     """How the scores changed, as in "Red +2, Blue -1"."""
-    changes = zip(names if after.players > 1 else ["score"], before.scores, after.scores, strict=True)
+    changes = zip(names, before.scores, after.scores, strict=True)
     return ", ".join(f"{name}\N{NO-BREAK SPACE}{new - old:+}" for name, old, new in changes if new != old)
 
 
 def description(record: Record) -> str:
     """One paragraph that stands in for a picture."""
-    moves = counted(len(record.moves), "move")
-    return f"{title(record)} after {moves}. {headline(record).rstrip('!')}. {score_line(record)}"
+    return wording.DESCRIPTION.format(
+        title=title(record),
+        count=len(record.moves),
+        headline=headline(record).rstrip("!"),
+        score=score_line(record),
+    )
 
 
 def report(record: Record) -> str:
     """All of a game, for a person at a terminal."""
-    setup = [
-        counted(record.players, "player"),
-        *(f"{name} {value}" for name, value in record.options.items()),
-    ]
+    options = ", ".join(f"{name} {value}" for name, value in record.options.items())
     computers = [
-        f"{player.label} is the computer ({player.computer})." for player in record.seats if player.computer
+        wording.IS_COMPUTER.format(name=name, level=player.computer)
+        for name, player in zip(record.labels, record.seats, strict=True)
+        if player.computer
     ]
     return "\n".join(
         [
-            f"{title(record)}: {', '.join(setup)}",
+            wording.REPORT_HEAD.format(title=title(record), count=record.players, options=options),
             *computers,
             "",
-            *record.position.lines(record.labels),
+            *record.game.narrator.lines(record.position, record.labels),
             "",
-            f"Moves: {' '.join(record.moves) or 'none yet'}",
+            wording.MOVES.format(moves=" ".join(record.moves)) if record.moves else wording.NO_MOVES,
             score_line(record),
             headline(record),
         ]

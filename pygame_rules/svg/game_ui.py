@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from pygame_rules.core.game import P, Value
-from pygame_rules.core.players import Player, labels_with_you
+from pygame_rules.core.options import Value
+from pygame_rules.core.players import Player, labels
+from pygame_rules.core.position import P
 from pygame_rules.errors import OptionError
 from pygame_rules.svg.drawing import XY, Drawing
 
@@ -41,20 +42,15 @@ class Scene(Generic[P, A]):
     upright: bool = False
     #: Whether this is the page's own board, which has focus, roles and motion.
     live: bool = False
-    #: Whether those who look at it are its players.
-    playing: bool = False
+    #: The seat of the one who is looking, if they have just one.
+    you: int | None = None
     #: The place and the seat that are being pointed at, to have them explained.
     pointer: XY | None = None
     spotlight: int | None = None
 
     @property
-    def names(self) -> list[str]:
-        return [player.label for player in self.seats]
-
-    @property
-    def seat_labels(self) -> list[str]:
-        """The names for the seats themselves, as opposed to those for sentences."""
-        return labels_with_you(self.seats) if self.playing else self.names
+    def names(self) -> tuple[str, ...]:
+        return labels(self.seats, self.you)
 
     @property
     def finished(self) -> bool:

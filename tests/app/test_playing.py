@@ -7,9 +7,8 @@ import pytest
 
 from pygame_rules import from_code, new, puzzle, to_code
 from pygame_rules.app.events import moves
-from pygame_rules.core import data
-from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points import TurningPoints
+from pygame_rules.record.series import next_game
 from tests.harness import HOSTILE_NAMES, SITE, Tab, Tags, link, played_out
 
 BOARD = new("turning-points", start=1, seed=1)
@@ -22,7 +21,7 @@ def test_hovering_previews_and_a_click_plays():
     assert "Turns 2 pyramids: Blue +1 (b1s)." in tab.text
     assert tab.game.moves == ("b2s", "a2w")
     tab.send("click", at=[100, 30])
-    assert "Red played b1s, which turns 2 pyramids. Score: Red 1, Blue 1. Blue to move" in tab.text
+    assert "Red played b1s. Turns 2 pyramids. Score: Red 1, Blue 1. Blue to move" in tab.text
 
 
 def test_the_preview_can_be_switched_off_for_good():
@@ -88,7 +87,7 @@ def test_the_ending_says_why_the_scores_start_again():
 
 def test_a_series_shows_earlier_totals_during_a_round_and_the_standings_after_it():
     first = new("turning-points", size=2, start=1, series=True).play("a1n b1n a2w b2e")
-    second = first.next_game(SeededRandom(1)).play("a1s b1s a2s")
+    second = next_game(first).play("a1s b1s a2s")
     tab = Tab(link(second)).rest()
     assert "Before it: Blue 2, Red 0" in tab.text
     words = " ".join(tab.type("b2e").rest().text.split())
@@ -171,12 +170,11 @@ def test_a_hint_is_only_a_preview():
 
 
 def test_tables_are_fetched_when_first_needed_and_a_failure_pauses(monkeypatch):
-    def think(self, position, level, rng):
+    def think(self, position, level, rng, files):
         yield
-        return data.read("late.bin").decode()
+        return files("late.bin").decode()
 
     monkeypatch.setattr(TurningPoints, "think", think)
-    monkeypatch.setattr(data, "_supplied", {})
     monkeypatch.setattr(Tab, "fetch", lambda self, name: None)
     tab = Tab(link(VERSUS)).type("a1s").rest()
     assert "could not be fetched" in tab.text

@@ -11,6 +11,7 @@ import pytest
 from pygame_rules import IllegalMoveError, draw, from_code, new, suggest, to_code
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games import GAMES
+from pygame_rules.record.series import next_game
 from pygame_rules.svg.game_ui import Scene
 from pygame_rules.svg.layer_cache import markup
 from tests.harness import Tags, default_setups, name_of, played_out, random_move, setups
@@ -118,7 +119,7 @@ def test_a_series_gives_everyone_every_position_and_adds_up(setup):
         starters.append(game.names[game.start - 1])
         places.add(game.names.index("P0"))
         seats_differ = game.game.seats_differ(game.position)
-        game = game.next_game(SeededRandom(number))
+        game = next_game(game)
     assert sorted(starters) == names
     assert len(places) == (len(names) if seats_differ else 1)
     assert (game.series.round, game.totals) == (1, (0,) * len(names))

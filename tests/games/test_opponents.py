@@ -8,9 +8,9 @@ import pytest
 import pygame_rules
 from pygame_rules import new, suggest
 from pygame_rules.core import data
-from pygame_rules.core.game import LEVELS, finish
+from pygame_rules.core.options import LEVELS
+from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
 from pygame_rules.games.turning_points.rules import GRID_PLAYERS
 
 TP = "turning-points"
@@ -34,7 +34,7 @@ def played(record, level, moves=None, seed=1):
     """Let one level play all seats for so many moves, or to the end. An illegal move raises."""
     rng = SeededRandom(seed)
     for _ in range(record.position.length - len(record.moves) if moves is None else moves):
-        record = record.replay([finish(record.game.think(record.position, level, rng))])
+        record = record.replay([finish(record.game.think(record.position, level, rng, data.from_disk))])
     return record
 
 
@@ -77,19 +77,15 @@ def test_games_vary_with_the_seed(game, level):
 @pytest.mark.parametrize(("game", "players"), [(TP, 1), (TP, 2), (TP, 4), ("crossroads", 3)])
 def test_expert_thinks_in_many_slices(game, players):
     record = new(game, players=players, seed=1)
-    assert sum(1 for _ in record.game.think(record.position, "expert", SeededRandom(1))) > 40
+    assert sum(1 for _ in record.game.think(record.position, "expert", SeededRandom(1), data.from_disk)) > 40
 
 
-def test_easy_needs_no_table_and_the_other_levels_ask_for_theirs(monkeypatch):
-    def not_here(name):
-        raise data.NotFetchedError(name)
-
-    evaluator_for.cache_clear()
-    monkeypatch.setattr(data, "read", not_here)
-    assert played(new(TP, seed=1), "easy").winners
+def test_easy_needs_no_table_and_the_other_levels_ask_for_theirs():
+    record, no_files = new(TP, seed=1), {}.__getitem__
+    assert finish(record.game.think(record.position, "easy", SeededRandom(1), no_files))
     for level in LEVELS[1:]:
-        with pytest.raises(data.NotFetchedError, match=r"games/turning_points/ai/tables/2-square-4\.bin"):
-            suggest(new(TP), level)
+        with pytest.raises(KeyError, match=r"turning_points/ai/tables/2-square-4\.bin"):
+            finish(record.game.think(record.position, level, SeededRandom(1), no_files))
 
 
 def test_the_tables_are_a_small_download():

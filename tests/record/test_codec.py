@@ -9,10 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pygame_rules import CodeError, DamagedCodeError, NewerCodeError, OptionError, from_code, new, to_code
-from pygame_rules.core.game import LEVELS
+from pygame_rules.core.options import LEVELS
 from pygame_rules.core.players import COLOURS
 from pygame_rules.record.codec import envelope
 from pygame_rules.record.codec.digits import ALPHABET
+from pygame_rules.record.tree import Node, line_of
 from tests.harness import HOSTILE_NAMES, SITE, played_out, setups
 
 GAME = played_out(new("crossroads", seed=1, names=["Ada"]))
@@ -94,7 +95,7 @@ def test_a_bare_code_is_called_damaged_wherever_it_is_cut_or_changed():
 @settings(max_examples=600)
 @given(st.data())
 def test_the_reader_returns_a_game_or_our_own_error(data):
-    body = envelope.find(CODE)[1]
+    body = envelope.unseal(CODE)[1]
     noise = st.text(ALPHABET, max_size=30)
     spliced = st.builds(lambda at, text: body[:at] + text + body[at + len(text) :], st.integers(0, 40), noise)
     text = data.draw(st.text() | (noise | spliced).map(lambda body: envelope.seal(1, body)))
@@ -110,7 +111,7 @@ def test_the_reader_returns_a_game_or_our_own_error(data):
 
 def test_an_illegal_move_is_named():
     game = played_out(new("turning-points"), moves=6)
-    code = to_code(replace(game, moves=(*game.moves, game.moves[0])))
+    code = to_code(replace(game, tree=Node(variations=line_of([*game.moves, game.moves[0]]))))
     with pytest.raises(CodeError, match=rf"move 7 \({game.moves[0]}\): .. is taken"):
         from_code(code)
 

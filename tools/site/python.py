@@ -16,6 +16,7 @@ STAND_INS = HERE / "stand_ins"
 PACKER = (HERE / "pack.py", HERE / "imports.py")
 
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
+DATA_KINDS = ("*.bin", "*.txt", "*.js", "*.css")
 
 
 def app_archive() -> bytes:
@@ -45,14 +46,16 @@ def browser_libraries() -> list[Distribution]:
 
 
 def data_files() -> dict[str, bytes]:
-    paths = sorted(PACKAGE.rglob("*.bin"), key=Path.as_posix)
+    paths = sorted((path for kind in DATA_KINDS for path in PACKAGE.rglob(kind)), key=Path.as_posix)
     return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
 
 
 def app_sources() -> dict[str, str]:
     """Return the modules that the bridge can reach, which leaves out the command line."""
     sources = _read(ROOT, PACKAGE.rglob("*.py"))
-    return {path: sources[path] for path in reachable(["pygame_rules.app.bridge"], sources)}
+    return {
+        path: sources[path] for path in reachable(["pygame_rules.app.bridge"], sources, ["pygame_rules.cli"])
+    }
 
 
 def _module_of(name: str) -> str:

@@ -38,7 +38,7 @@ def published(runtime: Mapping[str, bytes]) -> tuple[dict[str, Listing], dict[st
     for name, content in runtime.items():
         path = PurePosixPath(name)
         # Hosts compress scripts and WebAssembly, often better than we could, but no type they don't know.
-        packed = path.suffix not in (".js", ".wasm")
+        packed = path.suffix not in (".js", ".wasm") or "/" in name
         sent = zlib.compress(content) if packed else content
         # Named after its content, so that caches may keep it for ever and versions never mix.
         url = f"{FOLDER}{path.stem}-{fingerprint([sent])}{'.bin' if packed else path.suffix}"

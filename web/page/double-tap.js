@@ -1,49 +1,36 @@
-// The second half of a double tap must not press whatever the first half has put under the finger.
+// Drops the presses that stray-tap.js finds were not meant.
 
 import { within } from "./dom.js";
-
-const MILLISECONDS = 300;
-const PIXELS = 16;
+import { isStray } from "./stray-tap.js";
 
 export function dropStrayTaps() {
-  /** @type {{click: MouseEvent, control: Element | null, action: string} | undefined} */
+  /** @type {import("./stray-tap.js").Press | undefined} */
   let last;
   let byFinger = false;
 
   /** @param {MouseEvent} event */
-  const isStray = (event) => {
-    if (!last) return false;
-    const soon = event.timeStamp - last.click.timeStamp < MILLISECONDS;
-    const near = Math.hypot(event.x - last.click.x, event.y - last.click.y) < PIXELS;
-    // Every browser counts a mouse's clicks, but not all count a finger's taps.
-    const second = event.detail > 1 || (byFinger && soon && near);
-    const { control, action } = pressedBy(event);
-    return second && (control !== last.control || action !== last.action);
+  const pressOf = (event) => {
+    // A redraw reuses elements, so the same button may have come to do something else, or to another game.
+    const control = within(event, "label") ?? within(event, "button, a, input, select, #board");
+    const action = JSON.stringify({ ...control?.dataset });
+    return { time: event.timeStamp, x: event.x, y: event.y, count: event.detail, byFinger, control, action };
   };
 
   // The board hears a finger long before its click.
-  const checkPress = (/** @type {PointerEvent} */ press) => {
-    byFinger = press.pointerType === "touch";
-    if (within(press, "#board") && isStray(press)) press.stopImmediatePropagation();
+  const checkPress = (/** @type {PointerEvent} */ event) => {
+    byFinger = event.pointerType === "touch";
+    if (last && within(event, "#board") && isStray(last, pressOf(event))) event.stopImmediatePropagation();
   };
-  const checkClick = (/** @type {MouseEvent} */ click) => {
+  const checkClick = (/** @type {MouseEvent} */ event) => {
     // A keyboard's or a screen reader's click counts no presses.
-    if (click.detail === 0) return;
-    if (isStray(click)) {
-      click.preventDefault();
-      click.stopImmediatePropagation();
+    if (event.detail === 0) return;
+    const press = pressOf(event);
+    if (last && isStray(last, press)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
     }
-    last = { click, ...pressedBy(click) };
+    last = press;
   };
   addEventListener("pointerdown", checkPress, true);
   addEventListener("click", checkClick, true);
-}
-
-/**
- * A redraw reuses elements, so the same button may have come to do something else, or to another game.
- * @param {Event} event
- */
-function pressedBy(event) {
-  const control = within(event, "label") ?? within(event, "button, a, input, select, #board");
-  return { control, action: `${control?.dataset.do} ${control?.dataset.value}` };
 }

@@ -7,7 +7,6 @@ from pygame_rules.app import scheduler
 from pygame_rules.app.events.opening import follow_address, open_embed
 from pygame_rules.app.events.registry import on
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.core import data
 
 
 @on("start", deliberate=False)
@@ -47,7 +46,7 @@ def tick(app: App, event: Event) -> None:
 def fetched(app: App, event: Event) -> None:
     name, content = event["name"], event["content"]
     if content is not None:
-        data.supply(name, a2b_base64(content))
+        app.fetched[name] = a2b_base64(content)
     for task in scheduler.tasks(app):
         if task.needs != name:
             continue

@@ -7,7 +7,7 @@ from pygame_rules.app.background_task import BackgroundTask
 from pygame_rules.app.events.registry import at_table
 from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.core.game import Position
+from pygame_rules.core.position import Position
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.record.codec import to_code
 from pygame_rules.svg.drawing import XY
@@ -105,7 +105,9 @@ def spotlight(app: App, table: Table, event: Event) -> None:
 def hint(app: App, table: Table, event: Event) -> None:
     if table.open_to_moves and not table.thought:
         record = table.record
-        table.thought = BackgroundTask(lambda: record.game.think(record.position, "expert", app.rng))
+        table.thought = BackgroundTask(
+            lambda: record.game.think(record.position, "expert", app.rng, app.files)
+        )
 
 
 @at_table("undo")

@@ -9,13 +9,15 @@ from pygame_rules.app.events.registry import at_table, on
 from pygame_rules.app.events.stepping import auto_play
 from pygame_rules.app.session import Table
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.core.game import Steps
+from pygame_rules.core.search import Steps
 from pygame_rules.errors import CodeError, NewerCodeError
 from pygame_rules.export.embed import Embed
 from pygame_rules.games import game_named
+from pygame_rules.record import series
 from pygame_rules.record.codec import from_code, to_code
-from pygame_rules.record.computer import DAILY_LEVEL, set_puzzle
-from pygame_rules.record.record import Record, new
+from pygame_rules.record.computer import DAILY_LEVEL, make_puzzle
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new
 
 
 @on("home")
@@ -40,7 +42,9 @@ def puzzle(app: App, event: Event) -> None:
     seed = app.device.today.toordinal() if daily else None
 
     def lay_table() -> Steps[Table]:
-        record = yield from set_puzzle(game, DAILY_LEVEL if daily else level, seed)
+        record = yield from make_puzzle(
+            game_named(game).puzzles[0].name, DAILY_LEVEL if daily else level, seed, app.files
+        )
         return Table(record.forked(app.rng), title="Today's puzzle" if daily else f"{level.title()} puzzle")
 
     app.puzzle = BackgroundTask(lay_table)
@@ -73,7 +77,7 @@ def next_game(app: App, table: Table, event: Event) -> None:
     """The value, if any, is a level for the computers to go up to."""
     if not table.record.position.over:
         return
-    record = table.record.next_game(app.rng)
+    record = series.next_game(table.record)
     if level := event["value"]:
         record = replace(
             record, seats=tuple(replace(seat, computer=seat.computer and level) for seat in record.seats)

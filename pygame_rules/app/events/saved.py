@@ -4,7 +4,7 @@ from binascii import a2b_base64
 
 from pygame_rules.app.events.registry import on
 from pygame_rules.app.state import App, Event, Notice, Offer
-from pygame_rules.core.wording import counted
+from pygame_rules.core.phrases import counted
 from pygame_rules.errors import CodeError
 from pygame_rules.record.codec import from_code, to_code
 

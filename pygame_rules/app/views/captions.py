@@ -4,7 +4,7 @@ from typing import Any
 
 from pygame_rules.app.session import Outcome, Table
 from pygame_rules.app.state import App
-from pygame_rules.core.wording import sentence
+from pygame_rules.core.phrases import sentence
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.record import summary
 from pygame_rules.record.record import Record
@@ -22,20 +22,18 @@ def announcement(app: App, table: Table) -> str:
     telling = record.position.over or not scores_hidden(app, table)
     first = table.undo_target() if table.viewing is None else None
     recent = record.positions[max(record.given, len(record.moves) - 1 if first is None else first) + 1 :]
-    moves = [summary.last_move(position, record.labels, telling) for position in recent]
+    moves = [summary.last_move(record.at(position.played), None, telling) for position in recent]
     return " ".join([*moves, *([summary.score_line(record)] if telling else []), summary.headline(record)])
 
 
 def headline(app: App, table: Table, scene: Scene[Any, Any]) -> str:
     record = table.shown
     if scene.frame:
-        return summary.last_move(record.position, scene.seat_labels, with_effect=False).rstrip(".")
+        return summary.last_move(record, scene.you, with_effect=False).rstrip(".")
     if table.viewing is not None:
         return f"Move {table.viewing} of {len(table.record.moves)}"
     if record.to_move:
         name = record.labels[record.to_move - 1]
-        if record.players == 1:
-            return f"{summary.headline(record)} · {record.scores[0]} home"
         if table.thought and table.computer_level:
             return f"{name} is thinking…"
         if table.by_link == "sent":
@@ -43,18 +41,19 @@ def headline(app: App, table: Table, scene: Scene[Any, Any]) -> str:
     return summary.headline(record) if app.watching else headline_for_players(record)
 
 
+def you_in(record: Record) -> int | None:
+    return record.people[0] if len(record.people) == 1 else None
+
+
 def headline_for_players(record: Record) -> str:
-    """Whose turn it is, or who has won, speaking to the one person among computers."""
-    if record.players > 1 and summary.foremost(record) == record.people == record.people[:1]:
-        return "Your turn" if record.to_move else f"You win {summary.prize(record)}".strip() + "!"
-    return summary.headline(record)
+    return summary.headline(record, you_in(record))
 
 
 def caption(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> str:
     record, position = table.shown, scene.position
     if scene.frame:
-        effect = position.effect() if scene.aids else ""
-        return table.ui.commentary(scene) or (f"It {effect}." if effect else "")
+        effect = record.game.narrator.effect(position) if scene.aids else ""
+        return table.ui.commentary(scene) or effect
     if isinstance(outcome, IllegalMoveError):
         return f"Not there: {outcome}."
     if explanation := table.ui.explain(scene):
@@ -68,13 +67,13 @@ def caption(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) ->
         if record.series:
             return ""  # The standings are in its place.
         another = " Another?" if record.players == 1 and record.winners and not app.watching else ""
-        return summary.score_line(record, scene.seat_labels) + another
+        return summary.score_line(record, scene.you) + another
     return _standing_by(app, table, scene)
 
 
 def _standing_by(app: App, table: Table, scene: Scene[Any, Any]) -> str:
     position = scene.position
-    told = summary.last_move(position, scene.seat_labels, scene.aids)
+    told = summary.last_move(table.shown, scene.you, scene.aids)
     if app.watching or table.viewing is not None:
         return told
     if table.by_link == "sent":
@@ -86,7 +85,7 @@ def _standing_by(app: App, table: Table, scene: Scene[Any, Any]) -> str:
         return reminder
     if not table.new_here:
         return told
-    arrival = summary.last_move(position, scene.names, with_effect=False) if table.by_link else ""
+    arrival = summary.last_move(table.shown, scene.you, with_effect=False) if table.by_link else ""
     return f"{arrival} {table.ui.instruction(position, app.device.touch)}".strip()
 
 
@@ -94,8 +93,8 @@ def _preview(table: Table, scene: Scene[Any, Any], move: str) -> str:
     hint = "Hint: " if move == table.hint else ""
     if not (after := scene.outcome):
         return f"{hint}{move}."
-    gains = summary.gains(scene.position, after, scene.seat_labels) or "no score changes"
-    words = f"{effect}: {gains}" if (effect := after.effect()) else gains
+    gains = summary.gains(scene.position, after, scene.names) or "no score changes"
+    words = f"{effect[:-1]}: {gains}" if (effect := table.record.game.narrator.effect(after)) else gains
     # The best move often gains nothing at once, and would look like bad advice.
     patient = hint and not after.over and scene.gain(after.last_mover) <= 0
     return hint + sentence(f"{words} ({move})") + (" It plans ahead." if patient else "")

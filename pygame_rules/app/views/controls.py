@@ -11,7 +11,7 @@ from pygame_rules.app.state import App
 from pygame_rules.app.views.home import level_buttons
 from pygame_rules.app.views.icons import icon, inline
 from pygame_rules.app.views.parts import button, icon_button
-from pygame_rules.core.game import LEVELS
+from pygame_rules.core.options import LEVELS
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
 from pygame_rules.svg.game_ui import Scene, Tool
@@ -105,7 +105,7 @@ def _afterwards(app: App, table: Table) -> h.Node:
     if record.players == 1:
         if not record.winners:
             return button("Try again", "retry", id="again", class_="primary")
-        return record.game.has_puzzles and level_buttons(record.game)
+        return bool(record.game.puzzles) and level_buttons(record.game)
     harder = _next_level(record)
     return [
         button(_next_label(record), "next-game", id="again", class_="primary"),

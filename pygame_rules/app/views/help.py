@@ -1,17 +1,15 @@
 """How to play. Only the build renders this, so it opens before Python has loaded."""
 
-from typing import Any
-
 import htpy as h
 
 from pygame_rules.app.views.icons import icon
 from pygame_rules.app.views.parts import sample_picture
-from pygame_rules.core.game import Game
+from pygame_rules.games import AnyGame
 
 SHARED_KEYS = "H asks for a hint, Ctrl+Z undoes, and Page Up and Page Down step through the game."
 
 
-def help_dialog(game: Game[Any]) -> h.Element:
+def help_dialog(game: AnyGame) -> h.Element:
     guide, name = game.ui().guide, f"help-{game.name}"
     return h.dialog(".wide", id=name, aria_labelledby=f"{name}-title")[
         h.form(".dialog-head", method="dialog")[

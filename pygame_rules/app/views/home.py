@@ -1,24 +1,23 @@
 """The home page. The build renders it too, so that it is there before Python is."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from typing import Any
 
 import htpy as h
 
 from pygame_rules.app.state import App
 from pygame_rules.app.storage import Entry
-from pygame_rules.app.views.captions import headline_for_players
+from pygame_rules.app.views.captions import headline_for_players, you_in
 from pygame_rules.app.views.icons import inline, mark
 from pygame_rules.app.views.parts import badge, button, icon_button, sample_picture
-from pygame_rules.core.game import LEVELS, Game
-from pygame_rules.core.players import Player, labels_with_you
-from pygame_rules.core.wording import counted, listed
+from pygame_rules.core.options import LEVELS
+from pygame_rules.core.phrases import counted, listed
+from pygame_rules.core.players import labels
 from pygame_rules.errors import CodeError, NewerCodeError
-from pygame_rules.games import GAMES
+from pygame_rules.games import GAMES, AnyGame
 from pygame_rules.record import summary
 from pygame_rules.record.codec import from_code
+from pygame_rules.record.record import Record
 
 FIRST_SHOWN = 4
 NOT_SAVING = "This browser isn't saving games. Keep a game's address to come back to it."
@@ -32,7 +31,7 @@ def home(app: App) -> h.Element:
             _resume(app),
         ],
         h.div(".cards")[map(_card, GAMES)],
-        (_puzzles(game) for game in GAMES if game.has_puzzles),
+        (_puzzles(game) for game in GAMES if game.puzzles),
         _saved(app),
         _footer(app),
     ]
@@ -49,7 +48,7 @@ def _resume(app: App) -> h.Node:
 
 
 @cache
-def _card(game: Game[Any]) -> h.Element:
+def _card(game: AnyGame) -> h.Element:
     counts, cover = game.player_counts, game.ui().guide.cover
     return h.section(".card", id=f"card-{game.name}")[
         h.picture(".cover")[
@@ -74,15 +73,15 @@ def _card(game: Game[Any]) -> h.Element:
     ]
 
 
-def _of(game: Game[Any]) -> h.Element:
+def _of(game: AnyGame) -> h.Element:
     return h.span(".unseen")[f" {game.title}"]
 
 
-def level_buttons(game: Game[Any]) -> h.Node:
+def level_buttons(game: AnyGame) -> h.Node:
     return [button(level.title(), "puzzle", f"{game.name} {level}") for level in LEVELS]
 
 
-def _puzzles(game: Game[Any]) -> h.Element:
+def _puzzles(game: AnyGame) -> h.Element:
     return h.section(".shelf.puzzles", id=f"puzzles-{game.name}")[
         h.div[
             h.h2["Solo puzzles"], h.p[f"{game.title} for one. A few pyramids are left: bring them all home."]
@@ -129,7 +128,7 @@ def _entry(app: App, entry: Entry) -> h.Element:
                     name,
                     h.span(".badges")[(badge(seat.colour) for seat in record.seats if record.players > 1)],
                 ],
-                record.players > 1 and h.span[_who_plays(record.seats)],
+                record.players > 1 and h.span[_who_plays(record)],
                 h.span[" · ".join([*facts, when] if entry.saved_at else facts)],
             ],
             "continue",
@@ -139,10 +138,10 @@ def _entry(app: App, entry: Entry) -> h.Element:
     return h.li[body, icon_button("delete", f"Delete {name}", "delete", entry.code)]
 
 
-def _who_plays(seats: Sequence[Player]) -> str:
+def _who_plays(record: Record) -> str:
     return listed(
         f"{label} ({player.computer})" if player.computer else label
-        for player, label in zip(seats, labels_with_you(seats), strict=True)
+        for player, label in zip(record.seats, labels(record.seats, you_in(record)), strict=True)
     )
 
 

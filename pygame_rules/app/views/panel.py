@@ -32,7 +32,11 @@ def _move_list(record: Record, shown: int) -> Markup:
     for number, move in enumerate(record.moves[record.given :], record.given + 1):
         player = record.seats[record.position.seat_of(number - 1) - 1]
         item = button(
-            [h.span(".number")[number], h.span(".unseen")[f" {player.label} "], move],
+            [
+                h.span(".number")[number],
+                h.span(".unseen")[f" {record.labels[record.seat_of(number - 1) - 1]} "],
+                move,
+            ],
             "view",
             number,
             style=f"--glow:{LOOKS[player.colour].glow}",

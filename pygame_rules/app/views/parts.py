@@ -10,8 +10,8 @@ from markupsafe import Markup
 
 from pygame_rules.app.state import Notice
 from pygame_rules.app.views.icons import icon, inline
-from pygame_rules.core.game import Game
-from pygame_rules.record.record import new
+from pygame_rules.games import AnyGame
+from pygame_rules.record.setup import new
 from pygame_rules.svg.drawing import Drawing, swatch
 from pygame_rules.svg.game_ui import Sample, Scene
 
@@ -89,12 +89,12 @@ def image_address(svg: str) -> str:
     return "data:image/svg+xml," + quote(svg.replace('"', "'") if "'" not in svg else svg, safe=" '=:/,;()")
 
 
-def sample_picture(game: Game[Any], sample: Sample, upright: bool = False) -> str:
+def sample_picture(game: AnyGame, sample: Sample, upright: bool = False) -> str:
     """The address of a picture from the real renderer. As an image, its ids can't clash with the board's."""
     return image_address(sample_drawing(game, sample, upright).tostring())
 
 
-def sample_drawing(game: Game[Any], sample: Sample, upright: bool = False) -> Drawing:
+def sample_drawing(game: AnyGame, sample: Sample, upright: bool = False) -> Drawing:
     options: dict[str, Any] = dict(sample.options)
     record, ui = new(game.name, players=sample.players, start=1, **options).play(sample.moves), game.ui()
     aim = ui.aim_of(record.position, sample.aim) if sample.aim else None

@@ -8,7 +8,7 @@ from pygame_rules.app.session import Outcome, Table
 from pygame_rules.app.state import App
 from pygame_rules.app.views import captions
 from pygame_rules.app.views.parts import badge, button
-from pygame_rules.core.game import Position
+from pygame_rules.core.position import Position
 from pygame_rules.errors import IllegalMoveError
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
@@ -41,7 +41,7 @@ def prompt(app: App, table: Table, scene: Scene[Any, Any], outcome: Outcome) -> 
 
 
 def _standings(record: Record, scene: Scene[Any, Any]) -> h.Element:
-    rows = zip(record.seats, scene.seat_labels, record.totals, strict=True)
+    rows = zip(record.seats, scene.names, record.totals, strict=True)
     return h.div("#standings")[
         h.span("#standings-title")["Series totals"],
         h.ol(aria_labelledby="standings-title")[

@@ -45,7 +45,7 @@ def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
     return Card(
         seat,
         player.colour,
-        name=scene.seat_labels[seat - 1],
+        name=scene.names[seat - 1],
         note=" · ".join(notes),
         held=table.ui.held(scene, seat),
         score=None if hidden else score,

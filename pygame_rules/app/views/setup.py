@@ -4,7 +4,7 @@ import htpy as h
 
 from pygame_rules.app import setup
 from pygame_rules.app.views.parts import badge, checkbox, field, select
-from pygame_rules.core.game import LEVELS, Value
+from pygame_rules.core.options import LEVELS, Value
 from pygame_rules.core.players import COLOURS
 from pygame_rules.games import game_named
 

@@ -9,13 +9,14 @@ from markupsafe import Markup
 
 from pygame_rules.app.session import Table
 from pygame_rules.app.state import App
-from pygame_rules.app.views.captions import scores_hidden
+from pygame_rules.app.views.captions import scores_hidden, you_in
 from pygame_rules.app.views.controls import bar, embed_bar, tray
 from pygame_rules.app.views.home import NOT_SAVING
 from pygame_rules.app.views.panel import panel
 from pygame_rules.app.views.prompt import prompt
 from pygame_rules.app.views.seats import seats
-from pygame_rules.core.game import Position
+from pygame_rules.core.position import Position
+from pygame_rules.games import AnyGame
 from pygame_rules.record import summary
 from pygame_rules.svg.game_ui import Scene
 from pygame_rules.svg.layer_cache import markup
@@ -46,7 +47,9 @@ def _title(table: Table) -> str:
 def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
     showing = table.playback and table.playback.at(app.device.now)
     scene = replace(
-        table.scene(app.device.upright), aids=not scores_hidden(app, table), playing=not app.watching
+        table.scene(app.device.upright),
+        aids=not scores_hidden(app, table),
+        you=None if app.watching else you_in(table.record),
     )
     if showing or app.watching:
         return replace(scene, frame=showing[0] if showing else None, aim=None)
@@ -63,14 +66,15 @@ def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
     return [
         markup(svg),
         h.p("#keys.fine")[table.ui.guide.keys],
-        not table.ui.draws_grid and _board_list(scene.position, tuple(scene.names), scene.aids),
+        not table.ui.draws_grid
+        and _board_list(table.record.game, scene.position, tuple(scene.names), scene.aids),
     ]
 
 
 @lru_cache(maxsize=1)
-def _board_list(position: Position, names: tuple[str, ...], with_points: bool) -> Markup:
+def _board_list(game: AnyGame, position: Position, names: tuple[str, ...], with_points: bool) -> Markup:
     """The board in words, for screen readers."""
-    lines = filter(None, position.lines(names, with_points))
+    lines = filter(None, game.narrator.lines(position, names, with_points))
     return Markup(h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines)])
 
 
@@ -81,5 +85,5 @@ def _subtitle(table: Table, scene: Scene[Any, Any]) -> h.Node:
         return table.record.given > 0 and h.p("#subtitle.fine")[h.strong[_title(table)]]
     # The result has the standings.
     running = series.round > 1 and not scene.finished
-    earlier = running and f" · Before it: {summary.standings(scene.seat_labels, series.carried)}"
+    earlier = running and f" · Before it: {summary.standings(scene.names, series.carried)}"
     return h.p("#subtitle.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]

@@ -5,9 +5,9 @@ import json
 
 from pygame_rules.cli.match.play import CONTESTANTS, PROGRAM, SEEDS, Plan, play
 from pygame_rules.cli.match.report import Report
-from pygame_rules.core.game import one_of
+from pygame_rules.core.options import one_of
+from pygame_rules.core.phrases import either
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.core.wording import listed
 from pygame_rules.record.record import Record
 
 DEFAULT_CONTESTANTS = ("medium", "easy")
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--between",
         nargs="+",
         metavar="PLAYER",
-        help=f"who plays: {listed(CONTESTANTS, 'or')}. The last one named fills the remaining seats "
+        help=f"who plays: {either(CONTESTANTS)}. The last one named fills the remaining seats "
         f"(default: {' '.join(DEFAULT_CONTESTANTS)}, or expert {PROGRAM} with --program)",
     )
     parser.add_argument("--games", type=int, default=100, metavar="N", help="how many to play (default: 100)")

@@ -5,7 +5,7 @@ import re
 import shlex
 import subprocess
 
-from pygame_rules.core.wording import listed, quoted
+from pygame_rules.core.phrases import either, quoted
 from pygame_rules.errors import GameError, OptionError
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
@@ -29,7 +29,7 @@ def command(template: str, record: Record, seed: int) -> list[str]:
 
     def fill(blank: re.Match[str]) -> str:
         if blank[1] not in values:
-            known = listed((f"{{{name}}}" for name in values), "or")
+            known = either(f"{{{name}}}" for name in values)
             raise OptionError(f"the program's command can't use {quoted(blank[0])}; use {known}")
         return str(values[blank[1]])
 

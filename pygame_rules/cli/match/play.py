@@ -12,11 +12,14 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from pygame_rules.cli.match import outside
-from pygame_rules.core.game import LEVELS, Options, finish
+from pygame_rules.core.data import from_disk
+from pygame_rules.core.options import LEVELS, Options
+from pygame_rules.core.phrases import counted
+from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.core.wording import counted
 from pygame_rules.errors import OptionError
-from pygame_rules.record.record import Record, new
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new
 
 PROGRAM = "program"
 #: Besides the levels, every game's `think` knows "greedy": the player who takes the best immediate lead.
@@ -75,6 +78,7 @@ class Plan:
             colours=(),
             computers=None,
             series=False,
+            rounds=None,
             seed=self.seed,
             **self.options,
         )
@@ -131,5 +135,5 @@ def _play_round(plan: Plan, index: int, rng: SeededRandom) -> Round:
         if plan.program and contestant == PROGRAM:
             record = outside.play_move(plan.program, record, rng.below(SEEDS))
         else:
-            record = record.replay([finish(record.game.think(record.position, contestant, rng))])
+            record = record.replay([finish(record.game.think(record.position, contestant, rng, from_disk))])
     return Round(record.start, seated, record.scores)

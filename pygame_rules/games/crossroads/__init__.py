@@ -2,41 +2,46 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pygame_rules.core.game import Game, Option, Options, Steps
+from pygame_rules.core.data import Files
+from pygame_rules.core.game import Game
+from pygame_rules.core.options import Option, Options
+from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.crossroads import rules
+from pygame_rules.games.crossroads import rules, wording
+from pygame_rules.games.crossroads.narrator import SheetNarrator
 from pygame_rules.games.crossroads.notation import Moves
-from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.sheet import Sheet
 
 if TYPE_CHECKING:
-    from pygame_rules.svg.game_ui import GameUI
+    from pygame_rules.games.crossroads.ui.controls import SheetUI
 
 
-class Crossroads(Game[Sheet]):
+class Crossroads(Game[Sheet, "SheetUI"]):
     name = "crossroads"
     number = 2
-    title = "Crossroads"
-    tagline = "Stand three pyramids so that your triangle crosses the most paths."
+    title = wording.TITLE
+    tagline = wording.TAGLINE
     credit = "Chris Goodwin"
     player_counts = range(2, 6)
     default_players = 3
-    options = (Option("sheet", "Sheet", tuple(rules.PAPERS)),)
+    options = (Option("sheet", wording.SHEET, tuple(rules.PAPERS), wording.SHEETS, rules.custom_paper),)
     notation = Moves()
+    narrator = SheetNarrator()
 
     def resolve_options(self, players: int, chosen: Options) -> Options:
         return rules.resolve_options(players, chosen)
 
     def opening(self, players: int, start: int, options: Options) -> Sheet:
-        return Sheet(players=players, start=start, paper=str(options["sheet"]))
+        return Sheet.empty(players, start, rules.extent_of(str(options["sheet"])))
 
-    def ui(self) -> GameUI[Sheet, Any]:
+    def ui(self) -> SheetUI:
         from pygame_rules.games.crossroads.ui.controls import SheetUI
 
         return SheetUI()
 
-    def think(self, position: Sheet, level: str, rng: SeededRandom) -> Steps[str]:
+    def think(self, position: Sheet, level: str, rng: SeededRandom, files: Files) -> Steps[str]:
         from pygame_rules.games.crossroads.ai.opponent import think
 
         return think(position, level, rng)

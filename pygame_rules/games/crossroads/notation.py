@@ -2,14 +2,14 @@
 
 import re
 
-from pygame_rules.core.game import Notation
+from pygame_rules.core.notation import Notation
 from pygame_rules.errors import MalformedMoveError
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.geometry import Spot
 
 # Format 1 gives a size two bits and each coordinate nine. No game has the fourth size.
 PACKED_SIZES = "SML?"
 SPAN = 512
-ADVICE = "write a size (S, M or L) and a centre in millimetres, such as L120,85"
 
 
 class Moves(Notation):
@@ -29,10 +29,10 @@ class Moves(Notation):
 
     def advice(self, text: str) -> str:
         if re.match(r"[0-9]", text):
-            return "use whole millimetres only, and begin each move with its size, such as L120,85"
+            return wording.WHOLE_MILLIMETRES_OR_SIZE
         if re.match(r"[sml][ 0-9,(]*\.[0-9]", text):
-            return "use whole millimetres only, such as L120,85"
-        return ADVICE
+            return wording.WHOLE_MILLIMETRES
+        return wording.HOW_TO_WRITE
 
     def pack(self, move: str) -> int:
         size, (x, y) = parts(move)
@@ -50,5 +50,5 @@ def parts(move: str) -> tuple[str, Spot]:
     """Split a move into its size and centre."""
     match = Moves.pattern.fullmatch(move)
     if not match:
-        raise MalformedMoveError(ADVICE)
+        raise MalformedMoveError(wording.HOW_TO_WRITE)
     return match[1].upper(), (int(match[3]), int(match[4]))

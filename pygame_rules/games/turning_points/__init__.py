@@ -2,33 +2,44 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from pygame_rules.core.game import Game, Option, Options, PuzzleMaker, Steps
+from pygame_rules.core.data import Files
+from pygame_rules.core.game import Game, PuzzleKind, PuzzleStart
+from pygame_rules.core.options import Option, Options
+from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.turning_points import rules
+from pygame_rules.games.turning_points import rules, wording
+from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import grid_of
+from pygame_rules.games.turning_points.narrator import BoardNarrator
 from pygame_rules.games.turning_points.notation import Moves
-from pygame_rules.games.turning_points.rules import Board
 
 if TYPE_CHECKING:
-    from pygame_rules.svg.game_ui import GameUI
+    from pygame_rules.games.turning_points.ui.controls import BoardUI
 
 
-class TurningPoints(Game[Board]):
+def _solo_puzzle(level: str, rng: SeededRandom, files: Files) -> Steps[PuzzleStart]:
+    from pygame_rules.games.turning_points.ai.puzzles import make_puzzle
+
+    return make_puzzle(level, rng)
+
+
+class TurningPoints(Game[Board, "BoardUI"]):
     name = "turning-points"
     number = 1
-    title = "Turning Points"
-    tagline = "Lay a pyramid, set off a chain, and get them pointing at you."
+    title = wording.TITLE
+    tagline = wording.TAGLINE
     credit = "Joseph Kisenwether, 2004"
     player_counts = range(1, 7)
     default_players = 2
     options = (
-        Option("grid", "Board", ("square", "hex", "hexagon"), {"hex": "Hex rhombus"}),
-        Option("size", "Size", tuple(range(2, 9))),
+        Option("grid", wording.GRID, ("square", "hex", "hexagon"), wording.GRIDS),
+        Option("size", wording.SIZE, tuple(range(2, 9))),
     )
     notation = Moves()
-    has_puzzles = True
+    narrator = BoardNarrator()
+    puzzles = (PuzzleKind("solo", wording.SOLO_PUZZLE, wording.SOLO_GOAL, range(1, 2), _solo_puzzle),)
 
     def resolve_options(self, players: int, chosen: Options) -> Options:
         return rules.resolve_options(players, chosen)
@@ -36,20 +47,15 @@ class TurningPoints(Game[Board]):
     def opening(self, players: int, start: int, options: Options) -> Board:
         return Board.empty(players, start, grid_of(str(options["grid"]), int(options["size"])))
 
-    def ui(self) -> GameUI[Board, Any]:
+    def ui(self) -> BoardUI:
         from pygame_rules.games.turning_points.ui.controls import BoardUI
 
         return BoardUI()
 
-    def think(self, position: Board, level: str, rng: SeededRandom) -> Steps[str]:
+    def think(self, position: Board, level: str, rng: SeededRandom, files: Files) -> Steps[str]:
         from pygame_rules.games.turning_points.ai.opponent import think
 
-        return think(position, level, rng)
-
-    def puzzle_maker(self) -> PuzzleMaker:
-        from pygame_rules.games.turning_points.ai.puzzles import make_puzzle
-
-        return make_puzzle
+        return think(position, level, rng, files)
 
     def seats_differ(self, position: Board) -> bool:
         return position.grid.kind != "square" and position.players > 2

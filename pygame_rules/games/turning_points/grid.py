@@ -1,20 +1,13 @@
 """The boards: their cells, their directions, and which cell lies ahead of which."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
+from pygame_rules.games.turning_points import wording
+
 SQUARE_STEPS = {"n": (0, -1), "e": (1, 0), "s": (0, 1), "w": (-1, 0)}
 HEX_STEPS = {"n": (0, -1), "ne": (1, -1), "se": (1, 0), "s": (0, 1), "sw": (-1, 1), "nw": (-1, 0)}
-COMPASS = {
-    "n": "north",
-    "ne": "north-east",
-    "e": "east",
-    "se": "south-east",
-    "s": "south",
-    "sw": "south-west",
-    "w": "west",
-    "nw": "north-west",
-}
 #: What lies ahead of a pyramid that points off the board.
 EDGE = -1
 
@@ -35,9 +28,12 @@ class Grid:
     ahead: tuple[tuple[int, ...], ...]
 
     def __str__(self) -> str:
-        if self.kind == "hexagon":
-            return f"hexagon of side {self.size}"
-        return f"{self.size}x{self.size} {self.kind} board"
+        words = wording.HEXAGON_BOARD if self.kind == "hexagon" else wording.OTHER_BOARD
+        return words.format(size=self.size, grid=self.kind)
+
+    def __reduce__(self) -> tuple[Callable[[str, int], "Grid"], tuple[str, int]]:
+        # Caches know a grid by its identity, so a copy must be the one and only.
+        return grid_of, (self.kind, self.size)
 
 
 def cell_name(column: int, row: int) -> str:

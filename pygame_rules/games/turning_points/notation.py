@@ -2,15 +2,15 @@
 
 import re
 
-from pygame_rules.core.game import Notation
+from pygame_rules.core.notation import Notation
 from pygame_rules.errors import MalformedMoveError
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.grid import SQUARE_STEPS, cell_name
 
 # Format 1 stores a direction by its place here.
 PACKED_DIRECTIONS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 PACKED_COLOURS = tuple(SQUARE_STEPS)
 WIDEST = 8
-ADVICE = "write a cell and a direction, such as b3e (in solo add a colour: b3e:n)"
 
 
 class Moves(Notation):
@@ -24,7 +24,7 @@ class Moves(Notation):
         return write(f"{match[1]}{int(match[2])}", match[3], match[4])
 
     def advice(self, text: str) -> str:
-        return ADVICE
+        return wording.HOW_TO_WRITE
 
     def pack(self, move: str) -> int:
         cell, direction, colour = parts(move)
@@ -53,5 +53,5 @@ def parts(move: str) -> tuple[str, str, str | None]:
     """Split a move into its cell, direction and solo colour."""
     match = Moves.pattern.fullmatch(move)
     if not match:
-        raise MalformedMoveError(ADVICE)
+        raise MalformedMoveError(wording.HOW_TO_WRITE)
     return match[1] + match[2], match[3], match[4]

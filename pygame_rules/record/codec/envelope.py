@@ -2,9 +2,11 @@
 
 import re
 from binascii import crc32
+from collections.abc import Iterator
 
 from pygame_rules.core.move_parser import LONGEST_TEXT, visible
 from pygame_rules.errors import CodeError, DamagedCodeError
+from pygame_rules.record import wording
 from pygame_rules.record.codec import digits
 
 PREFIX = "pg"
@@ -19,32 +21,35 @@ MARKUP = re.compile(
 # A code's remains: a fragment, a start like ours, or a long run of letters and digits.
 REMAINS = re.compile(rf"#\w|^\W*{PREFIX[0]}\W*$|\b{PREFIX}(?:[0-9]|\b)|(?=[a-z]*[0-9])[0-9a-z]{{12}}")
 
-DAMAGED = "This link is damaged or cut short. Ask for it again, or paste the whole of it."
-NEWER = "This link is from a newer version of Pyramid Games. Reload the page, or upgrade, to open it."
-MISSING = f"There is no game here. Give a game's link, or its code, which begins with {PREFIX}."
-
 
 def seal(version: int, body: str) -> str:
     head = PREFIX + digits.fixed(version, 1) + digits.fixed(len(body), LENGTH_DIGITS)
     return head + body + digits.fixed(crc32((head + body).encode()), CHECK_DIGITS)
 
 
-def find(text: str) -> tuple[int, str]:
-    """Return the version and body of the first sound code in a text."""
-    if len(text) > LONGEST_TEXT:
-        raise CodeError(
-            f"This text is too long; the limit is {LONGEST_TEXT:,} characters. Give just the link."
-        )
+def unseal(code: str) -> tuple[int, str]:
+    """Return a sound code's version and body."""
+    return digits.ALPHABET.index(code[len(PREFIX)]), code[HEAD_DIGITS:-CHECK_DIGITS]
+
+
+def find(text: str, limit: int = LONGEST_TEXT) -> list[str]:
+    """Return the sound codes in a text, each once, in order. There is at least one, or an error."""
+    if len(text) > limit:
+        raise CodeError(wording.LINK_TOO_LONG.format(limit=limit))
     plain = visible(text).lower()
     unescaped = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), plain).lower()
     # The length says where a code ends, so whatever broke it up can simply be thrown away.
     for reading in (MARKUP.sub("", unescaped), plain):
-        run = re.sub(r"[^0-9a-z]", "", reading)
-        for head in HEAD.finditer(run):
-            version, length = digits.ALPHABET.index(head[1]), digits.Reader(head[2]).fixed(LENGTH_DIGITS)
-            body = run[head.start() + HEAD_DIGITS :][:length]
-            if run.startswith(seal(version, body), head.start()):
-                return version, body
+        if codes := list(dict.fromkeys(_sound_codes(re.sub(r"[^0-9a-z]", "", reading)))):
+            return codes
     if REMAINS.search(unescaped):
-        raise DamagedCodeError(DAMAGED)
-    raise CodeError(MISSING)
+        raise DamagedCodeError(wording.DAMAGED)
+    raise CodeError(wording.NO_CODE.format(prefix=PREFIX))
+
+
+def _sound_codes(run: str) -> Iterator[str]:
+    for head in HEAD.finditer(run):
+        length = HEAD_DIGITS + digits.Reader(head[2]).fixed(LENGTH_DIGITS) + CHECK_DIGITS
+        code = run[head.start() : head.start() + length]
+        if len(code) == length and seal(*unseal(code)) == code:
+            yield code

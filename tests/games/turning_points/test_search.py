@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from pygame_rules import new, suggest
 from pygame_rules.core import data
-from pygame_rules.core.game import finish
+from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai import patterns
 from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
@@ -66,7 +66,7 @@ def margin(board, seat):
 def test_a_value_is_the_margin_plus_one_entry_for_each_placement(board):
     grid, facing, seat = board.grid, facing_of(board.facing), board.to_move - 1
     directions, own = len(grid.directions), board.seat_directions[seat]
-    table = memoryview(data.read(patterns.table_name(grid, board.players))).cast("b")
+    table = memoryview(data.from_disk(patterns.table_name(grid, board.players))).cast("b")
     size, digits, placements = (
         patterns.stage_size(directions),
         patterns.digits(directions, own),
@@ -82,7 +82,7 @@ def test_a_value_is_the_margin_plus_one_entry_for_each_placement(board):
             value += table[stage * size + index]
         return value
 
-    values = evaluator_for(grid, board.seat_directions, seat).values(facing, empty_cells(facing)[:2])
+    values = evaluator_for(board, seat, data.from_disk).values(facing, empty_cells(facing)[:2])
     assert values == [plain_value(board.play(move)) for move in legal_moves(board)[: 2 * directions]]
 
 
@@ -93,7 +93,7 @@ def test_greedy_takes_the_best_immediate_lead(board):
         rivals = list(board.play(move).scores)
         return rivals.pop(board.to_move - 1) - max(rivals)
 
-    move = finish(new("turning-points").game.think(board, "greedy", SeededRandom(1)))
+    move = finish(new("turning-points").game.think(board, "greedy", SeededRandom(1), data.from_disk))
     assert lead(move) == max(map(lead, legal_moves(board)))
 
 

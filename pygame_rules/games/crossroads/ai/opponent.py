@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget, best_by_halving
+from pygame_rules.core.search import Budget, Steps, best_by_halving
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
 from pygame_rules.games.crossroads.ai.playouts import Playouts, advantage, paths_at_stake
 from pygame_rules.games.crossroads.ai.spots import Placing, Spots
-from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.sheet import Sheet
 
 #: The levels that only take the best immediate lead, and among how many random spots.
 SAMPLES = {"easy": 4, "medium": 100, "greedy": 200}

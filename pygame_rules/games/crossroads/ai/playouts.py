@@ -1,11 +1,10 @@
 """Judging a move by playing the rest of the game out, roughly, many times."""
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget
+from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
-from pygame_rules.games.crossroads.rules import Sheet
-from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
+from pygame_rules.games.crossroads.scoring import REACH
+from pygame_rules.games.crossroads.sheet import Sheet
 
 #: How many spots a player compares in a play-out, by `paths_at_stake`.
 OWN_SAMPLES = (1, 5, 16)
@@ -50,7 +49,7 @@ class Playouts:
             samples = (OWN_SAMPLES if seat == self._seat else RIVAL_SAMPLES)[paths]
             if paths and len(to_come) < SHORT:
                 samples = samples * SHORT // len(to_come)
-            self._turns.append((seat, seat if played < len(REACH) * sheet.players else NEUTRAL, samples))
+            self._turns.append((seat, sheet.turns[played].owner, samples))
 
     def play_out(self, fast: FastSheet, number: int) -> Steps[int]:
         if number == len(self._futures):

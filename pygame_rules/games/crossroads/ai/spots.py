@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads.notation import write
-from pygame_rules.games.crossroads.rules import Sheet
 from pygame_rules.games.crossroads.scoring import REACH, Pyramid
+from pygame_rules.games.crossroads.sheet import Sheet
 
 SIZES = {reach: size for size, reach in REACH.items()}
 #: How far a nudge may go, in millimetres: across a narrow gap, or into the next opening.

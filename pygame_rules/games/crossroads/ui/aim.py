@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pygame_rules.games.crossroads.geometry import Spot
-from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.sheet import Sheet
 
 
 class Aim(NamedTuple):

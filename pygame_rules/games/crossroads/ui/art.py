@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from pygame_rules.games.crossroads.geometry import meets_square
-from pygame_rules.games.crossroads.rules import Sheet
 from pygame_rules.games.crossroads.scoring import REACH, Pyramid, paths_between
+from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.games.crossroads.ui.brush import Hand
 from pygame_rules.games.crossroads.ui.picture import SheetScene
 from pygame_rules.games.crossroads.ui.pieces import colour_of

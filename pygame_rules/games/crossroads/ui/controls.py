@@ -1,14 +1,16 @@
 """How Crossroads answers a mouse, a finger and a keyboard."""
 
-from pygame_rules.core.wording import counted
+from pygame_rules.core.phrases import counted
+from pygame_rules.games.crossroads.narrator import explain, owner_name
 from pygame_rules.games.crossroads.notation import parts, write
-from pygame_rules.games.crossroads.rules import SIZE_NAMES, Sheet, explain, owner_name
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
+from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.games.crossroads.ui import motion, picture, pieces
 from pygame_rules.games.crossroads.ui.aim import Aim
 from pygame_rules.games.crossroads.ui.art import art
 from pygame_rules.games.crossroads.ui.guide import GUIDE
 from pygame_rules.games.crossroads.ui.picture import SheetScene, view_of
+from pygame_rules.games.crossroads.wording import SIZES
 from pygame_rules.svg.drawing import XY, Drawing, chevron, toward
 from pygame_rules.svg.game_ui import Frame, GameUI, Tool
 
@@ -81,7 +83,7 @@ class SheetUI(GameUI[Sheet, Aim]):
                 size == aim.size_on(sheet),
                 size in held,
             )
-            for size, name in SIZE_NAMES.items()
+            for size, name in SIZES.items()
         ]
         nudges = [
             Tool(

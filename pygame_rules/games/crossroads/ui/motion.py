@@ -1,6 +1,6 @@
 """The ending in time: each triangle is traced, its pyramids lift off, and then the points are marked."""
 
-from pygame_rules.games.crossroads.rules import Sheet
+from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.svg.game_ui import Frame
 
 PLACING, TRACING, LIFTING = 450, 230, 300

@@ -2,8 +2,8 @@
 
 import math
 
-from pygame_rules.games.crossroads.rules import Sheet
 from pygame_rules.games.crossroads.scoring import REACH, Path, Point, paths_between
+from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.games.crossroads.ui import motion
 from pygame_rules.games.crossroads.ui.aim import Aim
 from pygame_rules.games.crossroads.ui.pieces import colour_of, footprint, point_mark, pyramid, square

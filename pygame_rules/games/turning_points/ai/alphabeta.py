@@ -7,11 +7,10 @@ played exactly.
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget
-from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
+from pygame_rules.core.search import Budget, Steps
+from pygame_rules.games.turning_points.ai.evaluation import Evaluator
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 
 ROOT_WIDTH, WIDTH = 10, 5
 #: Beyond any worth.
@@ -25,10 +24,10 @@ class OutOfBudgetError(Exception):
 
 
 class AlphaBeta:
-    def __init__(self, board: Board, budget: Budget) -> None:
+    def __init__(self, board: Board, evaluators: Sequence[Evaluator], budget: Budget) -> None:
         self._grid, self._budget = board.grid, budget
         self._seat = board.seat_of(board.played) - 1
-        self._evaluators = [evaluator_for(board.grid, board.seat_directions, seat) for seat in (0, 1)]
+        self._evaluators = evaluators
         #: For each board met: the best move's worth at a glance, the empty cells, and the ranked moves.
         self._known: dict[Facing, tuple[int, list[int], list[int]]] = {}
         self._width = WIDTH

@@ -5,10 +5,11 @@ from functools import lru_cache
 from operator import itemgetter
 from struct import Struct
 
-from pygame_rules.core import data
+from pygame_rules.core.data import Files
 from pygame_rules.games.turning_points.ai import patterns
 from pygame_rules.games.turning_points.ai.accumulator import Accumulator
 from pygame_rules.games.turning_points.ai.fast_board import EMPTY, Facing
+from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import Grid
 
 INDEX_BITS = 16
@@ -20,11 +21,11 @@ class Evaluator:
     A code holds all the placements' indices, and above them the margin.
     """
 
-    def __init__(self, grid: Grid, seat_directions: tuple[int, ...], seat: int) -> None:
+    def __init__(self, table: bytes, grid: Grid, seat_directions: tuple[int, ...], seat: int) -> None:
         directions, own = len(grid.directions), seat_directions[seat]
         self._players = len(seat_directions)
         entries, size = (
-            memoryview(data.read(patterns.table_name(grid, self._players))),
+            memoryview(table),
             patterns.stage_size(directions),
         )
         self._stages = [entries[at : at + size].cast("b") for at in range(0, len(entries), size)]
@@ -74,5 +75,12 @@ class Evaluator:
         return self._unpacked[stage]
 
 
-#: Seats count from 0 here. The cache holds one full table of players.
-evaluator_for = lru_cache(maxsize=6)(Evaluator)
+def evaluator_for(board: Board, seat: int, files: Files) -> Evaluator:
+    """Seats count from 0 here."""
+    return _evaluator(
+        files(patterns.table_name(board.grid, board.players)), board.grid, board.seat_directions, seat
+    )
+
+
+#: Room for every seat of one game.
+_evaluator = lru_cache(maxsize=6)(Evaluator)

@@ -7,7 +7,7 @@ from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
 from pygame_rules.games.turning_points.ai.evaluation import Evaluator
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 
 #: How much likelier a careless move is to face its own seat than any one direction that is nobody's.
 OWN_DIRECTION_WEIGHT = 4

@@ -1,7 +1,7 @@
 """The computer's move in Turning Points: what each level looks at, and which search it uses."""
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget
+from pygame_rules.core.data import Files
+from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai.alphabeta import AlphaBeta
 from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
@@ -16,7 +16,7 @@ from pygame_rules.games.turning_points.ai.one_ply import careless_move, greedy_m
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.ai.playouts import Playouts
 from pygame_rules.games.turning_points.ai.solo import hint
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 
 #: How many random cells medium notices.
 MEDIUM_CELLS = 2
@@ -29,13 +29,13 @@ SLICES = 80
 NOISE = POINT // 8
 
 
-def think(position: Board, level: str, rng: SeededRandom) -> Steps[str]:
+def think(position: Board, level: str, rng: SeededRandom, files: Files) -> Steps[str]:
     if position.solo:
         return (yield from hint(position, rng))
-    return move_text(position.grid, (yield from _choose(position, level, rng)))
+    return move_text(position.grid, (yield from _choose(position, level, rng, files)))
 
 
-def _choose(board: Board, level: str, rng: SeededRandom) -> Steps[Move]:
+def _choose(board: Board, level: str, rng: SeededRandom, files: Files) -> Steps[Move]:
     grid, facing, seat = board.grid, facing_of(board.facing), board.seat_of(board.played) - 1
     cells = empty_cells(facing)
     if level == "greedy":
@@ -43,7 +43,7 @@ def _choose(board: Board, level: str, rng: SeededRandom) -> Steps[Move]:
     if level == "easy":
         return careless_move(board, seat, cells, rng)
 
-    evaluator = evaluator_for(grid, board.seat_directions, seat)
+    evaluator = evaluator_for(board, seat, files)
     yield
     if level == "medium":
         return learned_move(evaluator, facing, rng.shuffled(cells)[:MEDIUM_CELLS])[1]
@@ -57,13 +57,14 @@ def _choose(board: Board, level: str, rng: SeededRandom) -> Steps[Move]:
     if level == "hard":
         return ranked[0]
 
+    evaluators = []
     for rival in range(board.players):
         # Built now, a slice each, and not all at once in the middle of the search.
-        evaluator_for(grid, board.seat_directions, rival)
+        evaluators.append(evaluator_for(board, rival, files))
         yield
     lookups = ALPHABETA_LOOKUPS if board.players == 2 else PLAYOUT_LOOKUPS
     positions = min(lookups // evaluator.lookups, MOST_POSITIONS)
     budget = Budget(positions, positions // SLICES)
     if board.players == 2:
-        return (yield from AlphaBeta(board, budget).best_move(facing, ranked, noise))
-    return (yield from Playouts(board, rng, budget).best_move(facing, ranked, values))
+        return (yield from AlphaBeta(board, evaluators, budget).best_move(facing, ranked, noise))
+    return (yield from Playouts(board, evaluators, rng, budget).best_move(facing, ranked, values))

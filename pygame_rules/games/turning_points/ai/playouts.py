@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import factorial
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget, best_by_halving
+from pygame_rules.core.search import Budget, Steps, best_by_halving
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
-from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
+from pygame_rules.games.turning_points.ai.evaluation import Evaluator
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay, moves_from
 from pygame_rules.games.turning_points.ai.one_ply import greedy_move, learned_move
 from pygame_rules.games.turning_points.ai.patterns import POINT
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 
 CANDIDATES = 16
 #: What winning is worth beside the margin. It divides evenly among any number of winners.
@@ -44,8 +43,11 @@ def payoffs(code: int, players: int) -> tuple[int, ...]:
 class Playouts:
     """Seats count from 0 here."""
 
-    def __init__(self, board: Board, rng: SeededRandom, budget: Budget) -> None:
+    def __init__(
+        self, board: Board, evaluators: Sequence[Evaluator], rng: SeededRandom, budget: Budget
+    ) -> None:
         self._board, self._rng, self._budget = board, rng, budget
+        self._evaluators = evaluators
         self._seat = board.seat_of(board.played) - 1
         self._tally = tally(board.grid, board.seat_directions)
         self._luck = rng.below(2**30)
@@ -83,7 +85,7 @@ class Playouts:
             if self._budget.spend(directions + len(cells) * directions // (1 if learned else 4)):
                 yield
             if learned:
-                worth, move = learned_move(evaluator_for(grid, board.seat_directions, seat), facing, cells)
+                worth, move = learned_move(self._evaluators[seat], facing, cells)
                 if seat == self._seat and far_from_end:
                     return worth
             else:

@@ -6,7 +6,8 @@ Daily puzzles come from here, so any change to what is drawn from `SeededRandom`
 from operator import itemgetter, ne
 from typing import NamedTuple
 
-from pygame_rules.core.game import Options, Steps
+from pygame_rules.core.game import PuzzleStart
+from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai.fast_board import (
     Facing,
@@ -40,7 +41,7 @@ GRADES = {
 }
 
 
-def make_puzzle(level: str, rng: SeededRandom) -> Steps[tuple[Options, list[str]]]:
+def make_puzzle(level: str, rng: SeededRandom) -> Steps[PuzzleStart]:
     kind, size = DEFAULT_BOARDS[1]
     grid, grade = grid_of(kind, size), GRADES[level]
     while True:
@@ -60,7 +61,12 @@ def make_puzzle(level: str, rng: SeededRandom) -> Steps[tuple[Options, list[str]
         ]
         if worthy:
             coloured = zip(given, rng.pick(worthy), strict=True)
-            return {"grid": kind, "size": size}, [move_text(grid, move, colour) for move, colour in coloured]
+            return PuzzleStart(
+                1,
+                1,
+                {"grid": kind, "size": size},
+                [move_text(grid, move, colour) for move, colour in coloured],
+            )
 
 
 def _scatter(grid: Grid, count: int, rng: SeededRandom) -> tuple[list[Move], Facing]:

@@ -6,8 +6,7 @@ the side that it ends up facing. Only a search that dropped no board proves that
 
 from operator import getitem
 
-from pygame_rules.core.game import Steps
-from pygame_rules.core.search import Budget
+from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import UnsolvableError
 from pygame_rules.games.turning_points.ai.fast_board import (
@@ -19,7 +18,8 @@ from pygame_rules.games.turning_points.ai.fast_board import (
     move_text,
     moves_from,
 )
-from pygame_rules.games.turning_points.rules import SOLO_SUPPLY, Board
+from pygame_rules.games.turning_points.board import Board
+from pygame_rules.games.turning_points.rules import SOLO_SUPPLY
 
 BUDGET = 70_000
 POSITIONS_PER_SLICE = 1_000

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 
 
 class Aim(NamedTuple):

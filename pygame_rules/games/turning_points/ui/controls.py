@@ -2,15 +2,16 @@
 
 import math
 
-from pygame_rules.core.wording import counted, listed
-from pygame_rules.games.turning_points.grid import COMPASS
+from pygame_rules.core.phrases import counted, listed
+from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.notation import parts, write
-from pygame_rules.games.turning_points.rules import SEAT_DIRECTIONS, Board
+from pygame_rules.games.turning_points.rules import SEAT_DIRECTIONS
 from pygame_rules.games.turning_points.ui import motion, picture
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.guide import GUIDE
 from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_for
 from pygame_rules.games.turning_points.ui.pieces import SOLO_COLOURS, icon, side_colours
+from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import CLEAR, XY, Drawing, swatch
 from pygame_rules.svg.game_ui import Frame, GameUI, Tool
 

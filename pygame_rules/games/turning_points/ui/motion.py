@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from pygame_rules.games.turning_points.rules import Board, Directions
+from pygame_rules.games.turning_points.board import Board
+from pygame_rules.games.turning_points.rules import Directions
 from pygame_rules.svg.game_ui import Frame
 
 LAYING, FIRST_TURN, FASTEST_TURN, SPEED_UP = 380, 380, 70, 0.86

@@ -3,8 +3,8 @@
 import math
 from itertools import pairwise
 
-from pygame_rules.games.turning_points.grid import COMPASS, EDGE
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
+from pygame_rules.games.turning_points.grid import EDGE
 from pygame_rules.games.turning_points.ui import motion
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.layout import PITCH, Layout, layout_of
@@ -16,6 +16,7 @@ from pygame_rules.games.turning_points.ui.pieces import (
     side_colours,
 )
 from pygame_rules.games.turning_points.ui.seats import draw_gains, draw_seats
+from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import (
     CLEAR,
     INK,

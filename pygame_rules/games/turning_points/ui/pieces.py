@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from pygame_rules.core.players import Player
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 from pygame_rules.svg.drawing import CLEAR, INK, LOOKS, Drawing, Element, canvas, placed, symbol
 
 SILHOUETTE = "M0-44L25 33 19 38H-19L-25 33z"

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pygame_rules.games.turning_points.rules import Board
+from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.ui.layout import Layout
 from pygame_rules.svg.drawing import (
     INK,
@@ -58,7 +58,7 @@ def _tilt(side: float) -> float:
 
 def _name(scene: Scene[Board, Any], seat: int, room: float) -> str:
     """With a computer's level, if that fits."""
-    name, level = scene.seat_labels[seat - 1], scene.seats[seat - 1].computer
+    name, level = scene.names[seat - 1], scene.seats[seat - 1].computer
     return f"{name} · {level}" if level and _width(f"{name} · {level}", room) < room else name
 
 

@@ -1,0 +1,56 @@
+"""A game's settings."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NoReturn, TypeVar
+
+from pygame_rules.core import wording
+from pygame_rules.core.phrases import either, quoted
+from pygame_rules.errors import OptionError
+
+T = TypeVar("T")
+Value = int | str
+Options = Mapping[str, Value]
+
+LEVELS = ("easy", "medium", "hard", "expert")
+
+
+def one_of(setting: str, typed: object, choices: Sequence[T]) -> T:
+    """Find the choice that was typed, in any letter case."""
+    for choice in choices:
+        if str(choice) == str(typed).strip().lower():
+            return choice
+    raise OptionError(
+        wording.NOT_A_CHOICE.format(setting=setting, choices=either(choices), typed=quoted(typed))
+    )
+
+
+@dataclass(frozen=True)
+class Option:
+    """One setting of a game. The form, the flag and the code all come from this.
+
+    Codes store a choice by its place in `choices`, so new ones go at the end.
+    """
+
+    name: str
+    label: str
+    choices: tuple[Value, ...]
+    captions: Mapping[Value, str] = field(default_factory=dict)
+    #: Reads a value that is not among the choices. It returns None for text that is not meant as one.
+    read_custom: Callable[[str], Value | None] | None = None
+
+    def read(self, setting: str, typed: object) -> Value:
+        custom = self.read_custom and self.read_custom(str(typed))
+        return custom or one_of(setting, typed, self.choices)
+
+
+class ReadOnlyOptions(dict[str, Value]):
+    """A dict, so that `json.dumps` and `|` take it. Unlike `MappingProxyType`, it can be pickled."""
+
+    def _refuse(self, *arguments: object, **named: object) -> NoReturn:
+        raise TypeError("a record's options are read-only; start another game with new()")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[type, tuple[dict[str, Value]]]:
+        return ReadOnlyOptions, (dict(self),)

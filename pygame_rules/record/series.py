@@ -1,0 +1,60 @@
+"""What follows a game: the next round of its series, or a rematch. Together they make a match."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from pygame_rules.core.position import leaders
+from pygame_rules.record.record import IDS, Record, Series
+
+T = TypeVar("T")
+
+
+def has_next_round(record: Record) -> bool:
+    return record.series is not None and record.series.round < record.series.length
+
+
+def victors(record: Record) -> tuple[int, ...]:
+    """Who has won the game, or the series if it ends with this round."""
+    if record.to_move or has_next_round(record):
+        return ()
+    return leaders(record.totals) if record.series else record.winners
+
+
+def wins(record: Record) -> tuple[int, ...]:
+    """The match's tally, with this game counted if it is decided."""
+    earlier = record.tally or (0,) * record.players
+    return tuple(count + (seat in victors(record)) for seat, count in enumerate(earlier, 1))
+
+
+def next_seat(record: Record, seat: int) -> int:
+    """Where a player sits in the next game."""
+    return seat % record.players + 1 if record.game.seats_differ(record.position) else seat
+
+
+def next_game(record: Record) -> Record:
+    """Pass the advantage on: move the start, or the players where the seats are unlike.
+
+    It takes the next id, so that friends who both ask for it get the same game.
+    """
+    moving = record.game.seats_differ(record.position)
+    start = record.start if moving else record.start % record.players + 1
+
+    def reseated(by_seat: tuple[T, ...]) -> tuple[T, ...]:
+        return by_seat[-1:] + by_seat[:-1] if moving else by_seat
+
+    series = record.series
+    if series and has_next_round(record):
+        series = Series(series.round + 1, series.length, reseated(record.totals))
+    elif series:
+        series = Series(1, series.length, (0,) * record.players)
+    tally = reseated(wins(record)) if record.players > 1 and any(wins(record)) else ()
+    opening = record.game.opening(record.players, start, record.options)
+    following = Record(
+        (record.id + 1) % IDS, record.game, record.options, reseated(record.seats), start, opening
+    )
+    return replace(following, series=series, tally=tally)
+
+
+def follows(later: Record, earlier: Record) -> bool:
+    """Whether one record is another with further moves, or the next game of its match."""
+    return later.continues(earlier) or (not earlier.to_move and later.continues(next_game(earlier)))
