@@ -1,47 +1,98 @@
 // The page's side of working offline. service-worker.js is the other side.
 
+/**
+ * @typedef {"ready" | "failed" | "unavailable"} OfflineState the site works without a connection; or the first
+ *   copy was cut off or refused, and will be tried again; or this browser or address can keep no copy
+ *
+ * @typedef {object} Listeners
+ * @property {(state: OfflineState) => void} [onState]
+ * @property {() => void} [onReady]
+ * @property {(apply: () => void) => void} onUpdate a new version waits; `apply` switches to it and reloads
+ */
+
 /** On a first visit, the first move has the line and the processor to itself for this long. */
 const HEAD_START_MS = 2000;
+/** Doubles with every failure. */
+const FIRST_RETRY_MS = 15_000;
 
 /**
- * Have the browser keep the whole site. Does nothing where there are no service workers.
- * @param {object} listeners
- * @param {() => void} listeners.onReady the site now works without a connection
- * @param {(apply: () => void) => void} listeners.onUpdate a new version waits; `apply` switches and reloads
+ * Have the browser keep the whole site, and look for new versions of it.
+ * @param {Listeners} listeners
  */
-export async function keepOffline({ onReady, onUpdate }) {
-  const registration = await register();
-  if (!registration) return;
+export function keepOffline({ onReady, onState = (state) => state === "ready" && onReady?.(), onUpdate }) {
+  const workers = serviceWorkers();
+  if (!workers) return onState("unavailable");
 
-  /** @param {ServiceWorker | null} worker */
-  const follow = (worker) => {
-    if (!worker) return;
-    const report = () => {
-      if (worker.state === "activated") onReady();
-      // The very first version passes through "installed" too, on its way to being the active one.
-      const isUpdate = registration.active && registration.active !== worker;
-      if (worker.state === "installed" && isUpdate) onUpdate(() => switchTo(worker));
-    };
-    worker.addEventListener("statechange", report);
-    report();
+  let pause = FIRST_RETRY_MS;
+  let timer = setTimeout(() => attempt(), workers.controller ? 0 : HEAD_START_MS);
+  /** @type {WeakSet<ServiceWorker>} */
+  const followed = new WeakSet();
+
+  const failed = () => {
+    onState("failed");
+    clearTimeout(timer);
+    timer = setTimeout(attempt, pause);
+    pause *= 2;
   };
-  [registration.active, registration.waiting, registration.installing].forEach(follow);
-  registration.addEventListener("updatefound", () => follow(registration.installing));
+
+  /** @param {ServiceWorkerRegistration} registration */
+  const follow = (registration) => {
+    for (const worker of [registration.active, registration.waiting, registration.installing]) {
+      if (!worker || followed.has(worker)) continue;
+      followed.add(worker);
+      const report = () => {
+        // The very first version passes through "installed" too, on its way to being the active one.
+        const isUpdate = registration.active && registration.active !== worker;
+        if (worker.state === "activated") onState("ready");
+        if (worker.state === "installed" && isUpdate) onUpdate(() => switchTo(worker));
+        if (worker.state === "redundant" && !registration.active) failed();
+      };
+      worker.addEventListener("statechange", report);
+      report();
+    }
+  };
+
+  const attempt = async () => {
+    clearTimeout(timer);
+    try {
+      const registration = await workers.register("service-worker.js");
+      registration.onupdatefound = () => follow(registration);
+      follow(registration);
+      if (registration.active) registration.update().catch(() => {}); // The copy that is there will do.
+    } catch (error) {
+      // A script that could not be fetched gives a TypeError; denied storage gives a DOMException.
+      if (error instanceof TypeError) failed();
+      else onState("unavailable");
+    }
+  };
 
   // An installed app can stay open for weeks without the navigation that makes a browser look for updates.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
-  });
-  navigator.storage?.persist?.().catch(() => {});
+  document.addEventListener("visibilitychange", () => document.hidden || attempt());
+  addEventListener("online", attempt);
+
+  // Firefox asks the person, so a mere visit is no reason.
+  if (matchMedia("(display-mode: standalone)").matches) keepForGood();
+  addEventListener("appinstalled", keepForGood);
 }
 
-async function register() {
-  if ("single" in document.documentElement.dataset) return undefined;
+/**
+ * Ask the browser never to clear the saved games and the offline copy by itself.
+ * @returns {Promise<boolean>} whether it agreed
+ */
+export async function keepForGood() {
   try {
-    if (!navigator.serviceWorker.controller) await new Promise((done) => setTimeout(done, HEAD_START_MS));
-    return await navigator.serviceWorker.register("service-worker.js");
+    return await navigator.storage.persist();
   } catch {
-    return undefined; // Plain http, a private window or denied storage: the games work, but only online.
+    return false; // Plain http, or storage is denied.
+  }
+}
+
+/** @returns {ServiceWorkerContainer | undefined} nothing on plain http and in some private windows */
+function serviceWorkers() {
+  try {
+    return "single" in document.documentElement.dataset ? undefined : navigator.serviceWorker;
+  } catch {
+    return undefined; // A sandboxed frame may not even look.
   }
 }
 

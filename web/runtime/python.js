@@ -28,13 +28,17 @@ export async function startPython({ onProgress = () => {}, onDeath = () => {} } 
 }
 
 /**
- * Fetch one of the package's `.bin` files.
+ * Fetch one of the package's data files.
  * @param {string} name its path in the package, such as `games/turning_points/ai/tables/2-square-4.bin`
  * @returns {Promise<string>} its content in base64
  */
 export async function fetchData(name) {
-  const bytes = new Uint8Array(await (await download(name)).arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const reader = new FileReader();
+  reader.readAsDataURL(await download(name));
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(String(reader.result).split(",")[1]);
+    reader.onerror = () => reject(reader.error);
+  });
 }
 
 /**
