@@ -1,8 +1,10 @@
 """What a game must provide. Nothing above the games knows more of one than this."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from pygame_rules.core.data import Files
 from pygame_rules.core.narrator import Narrator
@@ -11,6 +13,9 @@ from pygame_rules.core.options import Option, Options
 from pygame_rules.core.position import P
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
+
+if TYPE_CHECKING:
+    from pygame_rules.core.analysis import Analyst
 
 #: The game's `svg.GameUI`. That layer lies above this one, so here it is only a parameter.
 U_co = TypeVar("U_co", covariant=True)
@@ -39,8 +44,8 @@ class PuzzleKind(NamedTuple):
 class Game(ABC, Generic[P, U_co]):
     """One entry in `games.GAMES`.
 
-    `ui`, `think` and the puzzles import their modules when called. That keeps the rules free of anything
-    but the standard library, and the page from loading what a visit never uses.
+    `ui`, `think`, `analyst` and the puzzles import their modules when called. That keeps the rules free of
+    anything but the standard library, and the page from loading what a visit never uses.
     """
 
     name: str
@@ -69,6 +74,9 @@ class Game(ABC, Generic[P, U_co]):
     @abstractmethod
     def think(self, position: P, level: str, rng: SeededRandom, files: Files) -> Steps[str]:
         """Choose a move for the seat on turn. Besides `LEVELS`, matches ask for "greedy" as a yardstick."""
+
+    @abstractmethod
+    def analyst(self, position: P, files: Files) -> Analyst[P]: ...
 
     def seats_differ(self, position: P) -> bool:
         """Whether the seats are unlike, so that a fair series moves the players and not the start."""

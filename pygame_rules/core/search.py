@@ -1,4 +1,4 @@
-"""What all opponents share: sliced work, a budget, and a way to choose among moves by noisy trials."""
+"""What all searches share: work in slices, a budget, and a way to choose among moves by noisy trials."""
 
 from collections.abc import Callable, Generator, Sequence
 from typing import TypeVar
@@ -18,30 +18,35 @@ def finish(steps: Steps[T]) -> T:
         return answer
 
 
+class OutOfBudgetError(Exception):
+    """Unwinds a recursive search."""
+
+
 class Budget:
     """Counts positions, never seconds, so that a seed gives the same move on any machine."""
 
     def __init__(self, positions: int, per_slice: int) -> None:
         self.left = positions
-        self._per_slice = per_slice
-        self._next_rest = positions - per_slice
+        self._per_slice = self._left_in_slice = per_slice
 
     def spend(self, positions: int) -> bool:
         """Count some positions, and say whether the search should now yield."""
         self.left -= positions
-        if self.left > self._next_rest:
+        self._left_in_slice -= positions
+        if self._left_in_slice > 0:
             return False
-        self._next_rest = self.left - self._per_slice
+        self._left_in_slice = self._per_slice
         return True
 
 
 def best_by_halving(
     candidates: Sequence[T], trial: Callable[[T, int], Steps[int]], budget: Budget
 ) -> Steps[T]:
-    """Try all the candidates, drop the worse half, and go on until one is left. Ties favour the first.
+    """Sequential halving: try every candidate, drop the worse half, and repeat until one is left.
 
-    `trial(candidate, number)` must spend some of the budget. Every candidate gets the same numbers, so a
-    trial that takes its luck from the number compares them fairly.
+    Each round gets an equal share of the budget, and `trial(candidate, number)` must spend some of it.
+    Every candidate gets the same numbers, so trials that seed their randomness by the number are compared
+    fairly. Ties favour the first.
     """
     totals = [0] * len(candidates)
     alive, number = list(range(len(candidates))), 0
@@ -54,3 +59,13 @@ def best_by_halving(
             number += 1
         alive = sorted(alive, key=lambda index: -totals[index])[: (len(alive) + 1) // 2]
     return candidates[alive[0]]
+
+
+def leads_of(scores: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's score less that of its best rival.
+
+    >>> leads_of([5, 3, 1])
+    (2, -2, -4)
+    """
+    second, first = sorted(scores)[-2:]
+    return tuple(score - (second if score == first else first) for score in scores)

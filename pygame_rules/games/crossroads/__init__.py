@@ -15,6 +15,7 @@ from pygame_rules.games.crossroads.notation import Moves
 from pygame_rules.games.crossroads.sheet import Sheet
 
 if TYPE_CHECKING:
+    from pygame_rules.core.analysis import Analyst
     from pygame_rules.games.crossroads.ui.controls import SheetUI
 
 
@@ -45,6 +46,11 @@ class Crossroads(Game[Sheet, "SheetUI"]):
         from pygame_rules.games.crossroads.ai.opponent import think
 
         return think(position, level, rng)
+
+    def analyst(self, position: Sheet, files: Files) -> Analyst[Sheet]:
+        from pygame_rules.games.crossroads.ai.analysis import SheetAnalyst
+
+        return SheetAnalyst(position, files)
 
     def strong_start(self, players: int) -> int:
         # Whoever places last is far ahead. With two, the start seat places the last neutral pyramid.

@@ -16,6 +16,7 @@ from pygame_rules.games.turning_points.narrator import BoardNarrator
 from pygame_rules.games.turning_points.notation import Moves
 
 if TYPE_CHECKING:
+    from pygame_rules.core.analysis import Analyst
     from pygame_rules.games.turning_points.ui.controls import BoardUI
 
 
@@ -56,6 +57,11 @@ class TurningPoints(Game[Board, "BoardUI"]):
         from pygame_rules.games.turning_points.ai.opponent import think
 
         return think(position, level, rng, files)
+
+    def analyst(self, position: Board, files: Files) -> Analyst[Board]:
+        from pygame_rules.games.turning_points.ai.analysis import analyst_for
+
+        return analyst_for(position, files)
 
     def seats_differ(self, position: Board) -> bool:
         return position.grid.kind != "square" and position.players > 2

@@ -13,17 +13,17 @@ MOST_OWNERS = 6
 
 # Plain tuples, since unpacking them is most of what a search does.
 #: Owner, x, y, reach, and the pyramid's own power of 4.
-Stand = tuple[int, int, int, int, int]
+Piece = tuple[int, int, int, int, int]
 #: Owner, one end's x and y, the step to the other end, the sum of both ends' powers, and its own index.
 Line = tuple[int, int, int, int, int, int, int]
 #: x, y, and the two lines.
 Crossing = tuple[float, float, Line, Line]
 #: A line and a pyramid that it runs over.
-Over = tuple[Line, Stand]
+Over = tuple[Line, Piece]
 
 
 class FastSheet(NamedTuple):
-    stands: list[Stand]
+    pieces: list[Piece]
     lines: list[Line]
     crossings: list[Crossing]
     #: Those that score nothing too, since a later pyramid may cover a crossing that excused one.
@@ -37,17 +37,17 @@ class FastSheet(NamedTuple):
         return fast
 
     def has_room(self, x: int, y: int, reach: int) -> bool:
-        for _, old_x, old_y, old_reach, _ in self.stands:
+        for _, old_x, old_y, old_reach, _ in self.pieces:
             apart = reach + old_reach
             if -apart <= x - old_x <= apart and -apart <= y - old_y <= apart:
                 return False
         return True
 
     def adding(self, owner: int, x: int, y: int, reach: int) -> "FastSheet":
-        old_stands, old_lines, crossings, overs = self
-        digit = 4 ** len(old_stands)
+        old_pieces, old_lines, crossings, overs = self
+        digit = 4 ** len(old_pieces)
         new = (owner, x, y, reach, digit)
-        stands, lines, overs = [*old_stands, new], old_lines.copy(), overs.copy()
+        pieces, lines, overs = [*old_pieces, new], old_lines.copy(), overs.copy()
         left, right, top, bottom = x - reach, x + reach, y - reach, y + reach
         crossings = [old for old in crossings if not (left <= old[0] <= right and top <= old[1] <= bottom)]
 
@@ -62,7 +62,7 @@ class FastSheet(NamedTuple):
                 if abs(side) <= reach * (abs(across) + abs(down)) and _spans(line, new):
                     overs.append((line, new))
 
-        for partner_owner, partner_x, partner_y, _, partner_digit in old_stands:
+        for partner_owner, partner_x, partner_y, _, partner_digit in old_pieces:
             if partner_owner != owner:
                 continue
             run, rise = partner_x - x, partner_y - y
@@ -70,12 +70,12 @@ class FastSheet(NamedTuple):
             lines.append(path)
             # A crossing can lie only in a footprint that the path meets.
             met, width = [], abs(run) + abs(rise)
-            for stand in stands:
-                stand_owner, stand_x, stand_y, stand_reach, _ = stand
-                if abs(run * (stand_y - y) - rise * (stand_x - x)) <= stand_reach * width:
-                    met.append(stand)
-                    if stand_owner != owner and _spans(path, stand):
-                        overs.append((path, stand))
+            for piece in pieces:
+                piece_owner, piece_x, piece_y, piece_reach, _ = piece
+                if abs(run * (piece_y - y) - rise * (piece_x - x)) <= piece_reach * width:
+                    met.append(piece)
+                    if piece_owner != owner and _spans(path, piece):
+                        overs.append((path, piece))
             for line, from_x, from_y, across, down, side in foreign:
                 # They meet side/whole of the way along the path, and part/whole along the line.
                 whole = run * down - rise * across
@@ -85,7 +85,7 @@ class FastSheet(NamedTuple):
                         at_x, at_y = x + run * side / whole, y + rise * side / whole
                         if not _covered(at_x, at_y, met):
                             crossings.append((at_x, at_y, path, line))
-        return FastSheet(stands, lines, crossings, overs)
+        return FastSheet(pieces, lines, crossings, overs)
 
     def scores(self) -> list[int]:
         """The points of each owner, the neutral colour first."""
@@ -104,10 +104,10 @@ class FastSheet(NamedTuple):
         return scores
 
 
-def _spans(line: Line, stand: Stand) -> bool:
+def _spans(line: Line, piece: Piece) -> bool:
     """Whether the box around a line meets a footprint."""
     _, from_x, from_y, across, down, _, _ = line
-    _, x, y, reach, _ = stand
+    _, x, y, reach, _ = piece
     # Doubled, to measure from the line's middle in whole numbers.
     return (
         abs(2 * (x - from_x) - across) <= abs(across) + 2 * reach
@@ -115,8 +115,8 @@ def _spans(line: Line, stand: Stand) -> bool:
     )
 
 
-def _covered(at_x: float, at_y: float, stands: list[Stand]) -> bool:
-    for _, x, y, reach, _ in stands:
+def _covered(at_x: float, at_y: float, pieces: list[Piece]) -> bool:
+    for _, x, y, reach, _ in pieces:
         if x - reach <= at_x <= x + reach and y - reach <= at_y <= y + reach:
             return True
     return False

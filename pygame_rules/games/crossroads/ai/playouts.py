@@ -1,19 +1,25 @@
 """Judging a move by playing the rest of the game out, roughly, many times."""
 
+from collections.abc import Sequence
+
 from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
-from pygame_rules.games.crossroads.scoring import REACH
+from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
 from pygame_rules.games.crossroads.sheet import Sheet
 
 #: How many spots a player compares in a play-out, by `paths_at_stake`.
-OWN_SAMPLES = (1, 5, 16)
-RIVAL_SAMPLES = (1, 3, 6)
+SAMPLES = (1, 3, 6)
 #: A play-out of fewer turns than this can afford more samples in each.
 SHORT = 6
 
 #: For one turn: x, y, and a number that picks the size.
 Samples = list[tuple[int, int, int]]
+
+
+def lead(fast: FastSheet, seat: int, players: int) -> int:
+    rivals = fast.scores()[1 : players + 1]
+    return rivals.pop(seat - 1) - max(rivals)
 
 
 def advantage(fast: FastSheet, seat: int, players: int) -> int:
@@ -27,38 +33,42 @@ def advantage(fast: FastSheet, seat: int, players: int) -> int:
 
 
 def paths_at_stake(sheet: Sheet, played: int) -> int:
-    """How many new paths can change the lead, in the turn after so many moves."""
-    if sheet.players == 2:
+    """How many new paths can change the lead, in the turn after so many pyramids."""
+    *earlier, owner = (turn.owner for turn in sheet.turns[: played + 1])
+    if sheet.players == 2 and NEUTRAL not in earlier:
         # Until the neutral pyramids come, every point goes to both players.
-        return max(0, played - 2 * len(REACH))
-    return played // sheet.players
+        return 0
+    return earlier.count(owner)
 
 
 class Playouts:
-    """Play-outs of the turns after the present one. Those of one number all glance at the same spots."""
+    """Play-outs of the turns after the present one. Those of one number all sample the same spots."""
 
-    def __init__(self, sheet: Sheet, rng: SeededRandom, budget: Budget) -> None:
+    def __init__(self, sheet: Sheet, rng: SeededRandom, budget: Budget, own_samples: Sequence[int]) -> None:
+        """`own_samples` takes the place of `SAMPLES` for the seat now on turn."""
         self._sheet, self._rng, self._budget = sheet, rng, budget
-        self._seat = sheet.seat_of(sheet.played)
         self._futures: list[list[Samples]] = []
         #: For each turn to come: who moves, whose pyramid it is, and how many spots are compared.
         self._turns: list[tuple[int, int, int]] = []
         to_come = range(sheet.played + 1, sheet.length)
         for played in to_come:
-            seat, paths = sheet.seat_of(played), paths_at_stake(sheet, played)
-            samples = (OWN_SAMPLES if seat == self._seat else RIVAL_SAMPLES)[paths]
+            (seat, owner), paths = sheet.turns[played], paths_at_stake(sheet, played)
+            samples = (own_samples if seat == sheet.to_move else SAMPLES)[paths]
             if paths and len(to_come) < SHORT:
                 samples = samples * SHORT // len(to_come)
-            self._turns.append((seat, sheet.turns[played].owner, samples))
+            self._turns.append((seat, owner, samples))
+        #: How many positions one play-out scores.
+        self.cost = sum(samples for _, _, samples in self._turns)
 
-    def play_out(self, fast: FastSheet, number: int) -> Steps[int]:
+    def play_out(self, fast: FastSheet, number: int) -> Steps[FastSheet]:
+        """Return the finished sheet. Numbers count up from 0."""
         if number == len(self._futures):
             self._futures.append([self._samples(count) for _, _, count in self._turns])
         for (seat, owner, _), samples in zip(self._turns, self._futures[number], strict=True):
             fast = self._reply(fast, seat, owner, samples)
             if self._budget.spend(len(samples)):
                 yield
-        return advantage(fast, self._seat, self._sheet.players)
+        return fast
 
     def _samples(self, count: int) -> Samples:
         (width, height), below = self._sheet.extent, self._rng.below
@@ -67,7 +77,7 @@ class Playouts:
 
     def _reply(self, fast: FastSheet, seat: int, owner: int, samples: Samples) -> FastSheet:
         (width, height), players = self._sheet.extent, self._sheet.players
-        placed = [reach for whose, _, _, reach, _ in fast.stands if whose == owner]
+        placed = [reach for whose, _, _, reach, _ in fast.pieces if whose == owner]
         held = [reach for reach in REACH.values() if reach not in placed]
         options = []
         for x, y, size in samples:
@@ -77,5 +87,5 @@ class Playouts:
                 options.append(fast.adding(owner, x, y, reach))
         if len(options) > 1:
             return max(options, key=lambda option: advantage(option, seat, players))
-        # With no room at any glance, the last is taken anyway: a play-out need only be plausible.
+        # If no sample has room, the last is taken anyway: a play-out need only be plausible.
         return options[0] if options else fast.adding(owner, x, y, reach)

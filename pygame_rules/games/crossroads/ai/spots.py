@@ -52,7 +52,7 @@ class Spots:
         If one is a partner, the new path runs over the other. If neither is, the spot is on a foreign
         path, or is one from which a later path can run over both.
         """
-        if len(self.foreign) + len(self.partners) < 2:
+        if not self.foreign or len(self.foreign) + len(self.partners) < 2:
             return self.anywhere()
         rng = self.rng
         if self.partners and rng.below(3):
@@ -67,6 +67,29 @@ class Spots:
         elif down:
             x = from_x + (y - from_y) * across // down
         return self._on_sheet(x, y, reach)
+
+    def gaps(self) -> list[Placing]:
+        """Placings among which one is legal if any is.
+
+        Push a legal placing left and up for as long as it stays legal. On each axis it then stands against
+        the sheet's edge or 1 mm from a footprint.
+        """
+        pyramids, found = self.partners + self.foreign, []
+        for reach in self.reaches:
+            xs, ys = (
+                [reach, *(old.centre[axis] + old.reach + reach + 1 for old in pyramids)] for axis in (0, 1)
+            )
+            found += [self._on_sheet(x, y, reach) for x in xs for y in ys]
+        return found
+
+    def grid(self, step: int) -> list[Placing]:
+        """Placings so many millimetres apart, all over the sheet."""
+        return [
+            Placing(x, y, reach)
+            for reach in self.reaches
+            for x in range(reach, self.width - reach + 1, step)
+            for y in range(reach, self.height - reach + 1, step)
+        ]
 
     def promising(self) -> Placing:
         return self.rng.pick((self.anywhere, self.at_edge, self.near_corner, self.lined_up, self.lined_up))()

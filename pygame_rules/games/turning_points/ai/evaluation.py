@@ -18,16 +18,13 @@ INDEX_BITS = 16
 class Evaluator:
     """Values moves for one seat: its margin on the board, plus one table entry for each placement.
 
-    A code holds all the placements' indices, and above them the margin.
+    Its accumulator's total holds all the placements' indices, and above them the margin.
     """
 
     def __init__(self, table: bytes, grid: Grid, seat_directions: tuple[int, ...], seat: int) -> None:
         directions, own = len(grid.directions), seat_directions[seat]
         self._players = len(seat_directions)
-        entries, size = (
-            memoryview(table),
-            patterns.stage_size(directions),
-        )
+        entries, size = memoryview(table), patterns.stage_size(directions)
         self._stages = [entries[at : at + size].cast("b") for at in range(0, len(entries), size)]
         self._unpacked: dict[int, list[int]] = {}
 
@@ -56,16 +53,16 @@ class Evaluator:
         self._accumulator = Accumulator(grid, parts, empty_board)
 
     def values(self, facing: Facing, cells: Sequence[int]) -> list[int]:
-        """The worth of each move in some empty cells, in the order of `Accumulator.after_moves`."""
-        codes, shift = self._accumulator.after_moves(facing, cells), self._margin_shift
+        """The value of each move in some empty cells, in the order of `Accumulator.after_moves`."""
+        totals, shift = self._accumulator.after_moves(facing, cells), self._margin_shift
         # Neither the cell being filled nor the one that stands for the edge counts.
         empties = facing.count(EMPTY) - 2
         if not empties:
-            return [code >> shift for code in codes]
+            return [total >> shift for total in totals]
         table, unpack, length = self._table(empties), self._indices.unpack, self._indices.size
         return [
-            sum(itemgetter(*unpack(code.to_bytes(length, "little", signed=True)))(table), code >> shift)
-            for code in codes
+            sum(itemgetter(*unpack(total.to_bytes(length, "little", signed=True)))(table), total >> shift)
+            for total in totals
         ]
 
     def _table(self, empties: int) -> list[int]:

@@ -1,7 +1,9 @@
 """A bare board for searching: one byte a cell, with no history and no checks."""
 
+from math import factorial
+
 from pygame_rules.games.turning_points.grid import Grid
-from pygame_rules.games.turning_points.notation import write
+from pygame_rules.games.turning_points.notation import parts, write
 from pygame_rules.games.turning_points.rules import Directions
 
 EMPTY = 6
@@ -39,3 +41,14 @@ def move_text(grid: Grid, move: Move, colour: int | None = None) -> str:
     return write(
         grid.cells[cell], grid.directions[direction], None if colour is None else grid.directions[colour]
     )
+
+
+def move_of(grid: Grid, text: str) -> Move:
+    cell, direction, _ = parts(text)
+    return grid.cells.index(cell), grid.directions.index(direction)
+
+
+def lines_of_play(grid: Grid, empties: int) -> int:
+    """In how many ways so many empty cells can be filled."""
+    lines: int = factorial(empties) * len(grid.directions) ** empties
+    return lines

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
+from pygame_rules.games.turning_points.ai.accumulator import leads_in, tally
 from pygame_rules.games.turning_points.ai.evaluation import Evaluator
-from pygame_rules.games.turning_points.ai.fast_board import Facing, Move
+from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells
 from pygame_rules.games.turning_points.board import Board
 
 #: How much likelier a careless move is to face its own seat than any one direction that is nobody's.
@@ -15,10 +16,10 @@ OWN_DIRECTION_WEIGHT = 4
 
 def greedy_move(board: Board, seat: int, facing: Facing, cells: Sequence[int], rng: SeededRandom) -> Move:
     """Of the moves in some empty cells, one of those that give the best lead at once."""
-    codes = tally(board.grid, board.seat_directions).after_moves(facing, cells)
-    leads = {code: _leads(code, board.players)[seat] for code in set(codes)}
+    totals = tally(board.grid, board.seat_directions).after_moves(facing, cells)
+    leads = {total: leads_in(total, board.players)[seat] for total in set(totals)}
     most = max(leads.values())
-    number = rng.pick([number for number, code in enumerate(codes) if leads[code] == most])
+    number = rng.pick([number for number, total in enumerate(totals) if leads[total] == most])
     at, direction = divmod(number, len(board.grid.directions))
     return cells[at], direction
 
@@ -32,16 +33,23 @@ def careless_move(board: Board, seat: int, cells: Sequence[int], rng: SeededRand
 
 
 def learned_move(evaluator: Evaluator, facing: Facing, cells: Sequence[int]) -> tuple[int, Move]:
-    """The worth of the move that the table likes best, and that move."""
+    """The value of the move that the table likes best, and that move."""
     values = evaluator.values(facing, cells)
     most = max(values)
     at, direction = divmod(values.index(most), len(values) // len(cells))
     return most, (cells[at], direction)
 
 
-@lru_cache(maxsize=8192)
-def _leads(code: int, players: int) -> tuple[int, ...]:
-    """Each seat's score less that of its best rival."""
-    scores = scores_in(code, players)
-    second, first = sorted(scores)[-2:]
-    return tuple(score - (second if score == first else first) for score in scores)
+def ranked_moves(evaluator: Evaluator, facing: Facing) -> tuple[int, list[Move]]:
+    """The value of the table's best move, and all the moves from best to worst."""
+    cells = empty_cells(facing)
+    values = evaluator.values(facing, cells)
+    moves = _moves(tuple(cells), len(values) // len(cells))
+    order = sorted(range(len(values)), key=values.__getitem__, reverse=True)
+    return values[order[0]], [moves[number] for number in order]
+
+
+@lru_cache(maxsize=1024)
+def _moves(cells: tuple[int, ...], directions: int) -> list[Move]:
+    """Shared among boards: a search that kept a million moves of its own would stall the collector."""
+    return list(product(cells, range(directions)))

@@ -18,14 +18,14 @@ from pygame_rules.games.turning_points.ai.playouts import Playouts
 from pygame_rules.games.turning_points.ai.solo import hint
 from pygame_rules.games.turning_points.board import Board
 
-#: How many random cells medium notices.
+#: How many random cells medium looks at.
 MEDIUM_CELLS = 2
 #: Expert's budget in table lookups, so that larger boards get fewer positions.
 ALPHABETA_LOOKUPS, PLAYOUT_LOOKUPS = 2_500_000, 1_600_000
 #: The smallest boards have few lookups, but a position there is hardly any cheaper.
 MOST_POSITIONS = 64_000
 SLICES = 80
-#: The most that chance adds to a move's worth, so that games vary. It never outweighs a real point.
+#: The most noise that is added to a move's value, so that games vary. It never outweighs a real point.
 NOISE = POINT // 8
 
 
@@ -59,7 +59,7 @@ def _choose(board: Board, level: str, rng: SeededRandom, files: Files) -> Steps[
 
     evaluators = []
     for rival in range(board.players):
-        # Built now, a slice each, and not all at once in the middle of the search.
+        # Each takes a few milliseconds to build, so each gets a slice of its own.
         evaluators.append(evaluator_for(board, rival, files))
         yield
     lookups = ALPHABETA_LOOKUPS if board.players == 2 else PLAYOUT_LOOKUPS

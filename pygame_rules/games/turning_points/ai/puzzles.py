@@ -53,14 +53,14 @@ def make_puzzle(level: str, rng: SeededRandom) -> Steps[PuzzleStart]:
         for ending, orders in (yield from _winning_endings(grid, facing)).items():
             colours = of_given(ending)
             colourings[colours] = colourings.get(colours, 0) | orders
-        worthy = [
+        fitting = [
             colours
             for colours, orders in colourings.items()
             if orders.bit_count() <= grade.most_orders
             and sum(map(ne, colours, of_given(facing))) in grade.astray
         ]
-        if worthy:
-            coloured = zip(given, rng.pick(worthy), strict=True)
+        if fitting:
+            coloured = zip(given, rng.pick(fitting), strict=True)
             return PuzzleStart(
                 1,
                 1,

@@ -1,0 +1,99 @@
+"""What a game's analysis must provide, and how two valued moves make a verdict."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, Literal, NamedTuple
+
+from pygame_rules.core.data import Files
+from pygame_rules.core.position import P
+from pygame_rules.core.search import Steps
+
+Verdict = Literal["good", "mistake", "blunder"]
+WIN, TIE, LOSS = 1, 0, -1
+#: Exact margins are whole numbers, so any two that differ are further apart than this.
+HALF_A_POINT = 0.5
+
+
+class Candidate(NamedTuple):
+    """A move, and where it is expected to lead."""
+
+    move: str
+    #: The mover's final lead over the best rival.
+    margin: float
+    #: Whether the margin is exact.
+    proven: bool
+    #: Legal moves that may follow. An estimate's line can stop before the game's end.
+    line: tuple[str, ...]
+    #: Every seat's final lead, in seat order.
+    leads: tuple[float, ...]
+
+
+class Judgement(NamedTuple):
+    """A move that was played, beside the best one found."""
+
+    seat: int
+    verdict: Verdict
+    #: Whether it is certain that the move was, or was not, a blunder.
+    proven: bool
+    played: Candidate
+    best: Candidate
+
+
+class Analyst(ABC, Generic[P]):
+    """Answers one question about one position that is not over. It shares nothing with other analysts."""
+
+    #: The least estimated loss that counts against a move. Smaller ones are the estimate's noise.
+    tolerance = 1.0
+
+    def __init__(self, position: P, files: Files) -> None:
+        self.position, self.files = position, files
+        self.seat = position.seat_of(position.played)
+
+    @property
+    @abstractmethod
+    def assumption(self) -> str:
+        """A sentence on what the estimates assume of the play to come."""
+
+    @abstractmethod
+    def best_moves(self, count: int) -> Steps[list[Candidate]]:
+        """The best moves found, best first."""
+
+    @abstractmethod
+    def evaluate(self, move: str) -> Steps[Candidate]:
+        """Value any legal move, on the same terms as `best_moves` has just valued the best."""
+
+    @abstractmethod
+    def reason(self, move: str, names: Sequence[str]) -> Steps[str]:
+        """What a legal move achieves, in sentences that hold only facts."""
+
+    def settled(self, best: Candidate, played: Candidate) -> bool:
+        """Whether it is certain that the move played was, or was not, a blunder."""
+        return best.proven and played.proven
+
+    def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
+        """Compare a legal move with the best. `later` is how the game went on, if it did."""
+        [best] = yield from self.best_moves(1)
+        played = best if move == best.move else (yield from self.evaluate(move))
+        return self.compare(best, played)
+
+    def compare(self, best: Candidate, played: Candidate) -> Judgement:
+        if played.margin >= best.margin:
+            best = played
+        verdict: Verdict = "blunder" if outcome(played.margin) < outcome(best.margin) else "mistake"
+        if best.margin - played.margin < (HALF_A_POINT if best.proven else self.tolerance):
+            verdict = "good"
+        return Judgement(self.seat, verdict, self.settled(best, played), played, best)
+
+    def candidate(self, move: str, leads: Sequence[float], line: Sequence[str], *, proven: bool) -> Candidate:
+        """Exact leads become whole numbers, and estimates are rounded to tenths."""
+        rounded = tuple(round(lead) if proven else round(10 * lead) / 10 for lead in leads)
+        return Candidate(move, rounded[self.seat - 1], proven, tuple(line), rounded)
+
+
+def outcome(margin: float) -> int:
+    """`WIN`, `TIE` or `LOSS`, by the nearest whole margin."""
+    return WIN if margin >= HALF_A_POINT else LOSS if margin <= -HALF_A_POINT else TIE
+
+
+def best_first(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return sorted(candidates, key=lambda candidate: -candidate.margin)

@@ -1,0 +1,96 @@
+"""Analysis of Crossroads: sampled moves, each valued by play-outs.
+
+A sheet has too many spots to try. So a margin is exact only for the game's last pyramid, and even there a
+better spot may have been missed.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from math import isqrt
+
+from pygame_rules.core.analysis import WIN, Analyst, Candidate, best_first, outcome
+from pygame_rules.core.analysis_playouts import Playout, expectation
+from pygame_rules.core.data import Files
+from pygame_rules.core.search import Budget, Steps, leads_of
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.errors import IllegalMoveError
+from pygame_rules.games.crossroads.ai import sampler, wording
+from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
+from pygame_rules.games.crossroads.ai.playouts import SAMPLES, Playouts, advantage, lead, paths_at_stake
+from pygame_rules.games.crossroads.ai.reasons import effects
+from pygame_rules.games.crossroads.ai.spots import Placing
+from pygame_rules.games.crossroads.sheet import Sheet
+
+CANDIDATES = 6
+#: A review may score this many positions, divided by the game's pyramids, which make each one slower.
+GAME_BUDGET = 1_800_000
+FEWEST_PLAYOUTS = 8
+#: The positions that go to finding candidates, by `paths_at_stake`.
+SAMPLING = (0, 500, 1_600)
+#: The last pyramid is also tried on a grid of about so many spots: every 5 mm on A4.
+GRID_SPOTS = 2_000
+SEED = 1
+
+
+class SheetAnalyst(Analyst[Sheet]):
+    tolerance = 1.5
+
+    def __init__(self, position: Sheet, files: Files) -> None:
+        super().__init__(position, files)
+        self._last = position.played == position.length - 1
+        self._budget = Budget(0, sampler.POSITIONS_PER_SLICE)
+        self._playouts = Playouts(position, SeededRandom(SEED), self._budget, SAMPLES)
+
+    @property
+    def assumption(self) -> str:
+        return wording.ASSUMES_SAMPLED_PLAY
+
+    def best_moves(self, count: int) -> Steps[list[Candidate]]:
+        """No two are near each other. A sheet with little room may give fewer, or none."""
+        sheet, found = self.position, []
+        finder = sampler.Sampler(
+            sheet, SeededRandom(SEED + 1), self._budget, lead if self._last else advantage
+        )
+        if not finder.gaps:
+            return []
+        valued = yield from finder.candidates(CANDIDATES, SAMPLING[paths_at_stake(sheet, sheet.played)])
+        if self._last:
+            width, height = sheet.extent
+            valued += yield from finder.values(finder.spots.grid(isqrt(width * height // GRID_SPOTS)))
+        else:
+            # These fill the places of any candidates that have climbed to one spot, or share one corner.
+            valued += yield from finder.survey(finder.spots.promising, 2 * CANDIDATES)
+        ranked = sampler.best_first(valued)
+        for _, placing in sampler.spread(ranked, count if self._last else CANDIDATES):
+            found.append((yield from self.evaluate(str(placing))))
+        return best_first(found)[:count]
+
+    def evaluate(self, move: str) -> Steps[Candidate]:
+        after = self.position.play(move)
+        if after.over:
+            return self.candidate(move, leads_of(after.scores), (), proven=True)
+        affordable = GAME_BUDGET // after.length**2 // (CANDIDATES + 1) // self._playouts.cost
+        fast, playouts = FastSheet.of(after.pyramids), []
+        for number in range(max(affordable, FEWEST_PLAYOUTS)):
+            ending = yield from self._playouts.play_out(fast, number)
+            line = [str(Placing(x, y, reach)) for _, x, y, reach, _ in ending.pieces[after.played :]]
+            playouts.append(Playout(ending.scores()[1 : after.players + 1], line))
+        leads, typical = expectation(playouts)
+        return self.candidate(move, leads, _legal_part(after, typical), proven=False)
+
+    def settled(self, best: Candidate, played: Candidate) -> bool:
+        """A last move is no blunder if it wins, and is one if a spot with a better result was found."""
+        return self._last and (outcome(played.margin) == WIN or outcome(played.margin) < outcome(best.margin))
+
+    def reason(self, move: str, names: Sequence[str]) -> Steps[str]:
+        yield
+        return " ".join(effects(self.position, move, names))
+
+
+def _legal_part(sheet: Sheet, line: Sequence[str]) -> Sequence[str]:
+    """A play-out may stand a pyramid where there is no room. Its line is cut short there."""
+    start = sheet.played
+    with suppress(IllegalMoveError):
+        for move in line:
+            sheet = sheet.play(move)
+    return line[: sheet.played - start]

@@ -1,0 +1,118 @@
+"""Solo has no rival to lead. Its margin is 1 for a solution, and otherwise minus the pyramids left astray.
+
+A solution that is found is proof enough. That there is none is proven only by a search that dropped nothing.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import accumulate
+from operator import eq
+
+from pygame_rules.core.analysis import WIN, Analyst, Candidate, Judgement, best_first
+from pygame_rules.core.search import Steps
+from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points.ai.beam import BeamSearch
+from pygame_rules.games.turning_points.ai.fast_board import (
+    Facing,
+    Move,
+    empty_cells,
+    facing_of,
+    move_of,
+    move_text,
+    moves_from,
+)
+from pygame_rules.games.turning_points.board import Board
+
+BUDGET = 24_000
+ENDINGS_PER_SLICE = 500
+
+
+class SoloAnalyst(Analyst[Board]):
+    #: As much as losing the solution costs at the least.
+    tolerance = 2.0
+
+    @property
+    def assumption(self) -> str:
+        return wording.ASSUMES_SEARCH_IS_ENOUGH
+
+    def best_moves(self, count: int) -> Steps[list[Candidate]]:
+        """Each differs from the others in its cell or direction, and has the colour that suits it best."""
+        board, found = self.position, []
+        moves = moves_from(board.grid, facing_of(board.facing))
+        for _ in range(count):
+            found.append((yield from self._best_line(board, moves, [])))
+            moves.remove(move_of(board.grid, found[-1].move))
+        return best_first(found)
+
+    def evaluate(self, move: str) -> Steps[Candidate]:
+        return self._after([move])
+
+    def settled(self, best: Candidate, played: Candidate) -> bool:
+        return played.margin == WIN or super().settled(best, played)
+
+    def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
+        """A move lost no solution if one can be found after it, or after any later move of the game."""
+        played = yield from self.evaluate(move)
+        if played.margin == WIN:
+            return self.compare(played, played)
+        [best] = yield from self.best_moves(1)
+        if best.margin == WIN and not played.proven:
+            for count in range(1, len(later) + 1):
+                further = yield from self._after([move, *later[:count]])
+                if further.margin == WIN:
+                    return self.compare(further, further)
+                if further.proven:
+                    break
+        return self.compare(best, played)
+
+    def reason(self, move: str, names: Sequence[str]) -> Steps[str]:
+        after = self.position.play(move)
+        home = set(after.scoring(1))
+        turned = len(home - set(self.position.scoring(1)) - {after.laid})
+        sentences = [wording.TURNS_HOME.format(count=turned)] if turned else []
+        sentences.append(wording.LAID_HOME if after.laid in home else wording.LAID_ASTRAY)
+        if (yield from self.evaluate(move)).margin == WIN:
+            sentences.append((wording.SOLVES if after.over else wording.SOLVABLE).format(total=after.length))
+        return " ".join(sentences)
+
+    def _after(self, moves: list[str]) -> Steps[Candidate]:
+        *_, board = accumulate(moves, Board.play, initial=self.position)
+        if board.over:
+            return self._candidate(board, moves, board.scores[0], complete=True)
+        return (yield from self._best_line(board, moves_from(board.grid, facing_of(board.facing)), moves))
+
+    def _best_line(self, board: Board, first_moves: list[Move], earlier: list[str]) -> Steps[Candidate]:
+        """The best way to finish a board, which the `earlier` moves reach from the position."""
+        search = BeamSearch(board, BUDGET)
+        endings = yield from search.endings(first_moves)
+        score_of = partial(_best_score, board, empty_cells(facing_of(board.facing)))
+        best = endings[0]
+        for start in range(0, len(endings) if search.distance(best) else 0, ENDINGS_PER_SLICE):
+            best = max(best, *endings[start : start + ENDINGS_PER_SLICE], key=score_of)
+            yield
+        line = earlier + _coloured(board, search.line_to(best), best)
+        return self._candidate(board, line, score_of(best), complete=search.complete)
+
+    def _candidate(self, board: Board, line: list[str], score: int, *, complete: bool) -> Candidate:
+        margin = score - board.length or WIN
+        return self.candidate(line[0], [margin], line[1:], proven=complete or margin == WIN)
+
+
+def _best_score(board: Board, cells: list[int], ending: Facing) -> int:
+    """The score of an ending if the pyramids in the empty cells get the colours that suit them best."""
+    laid = [ending[cell] for cell in cells]
+    matched = sum([min(laid.count(side), board.supply(side)) for side in set(laid)])
+    home: int = sum(map(eq, board.colours, ending))
+    return home + matched
+
+
+def _coloured(board: Board, line: list[Move], ending: Facing) -> list[str]:
+    """Give each pyramid the colour that it ends up facing while that lasts, and the others what is left."""
+    supply = [side for side in range(len(board.grid.directions)) for _ in range(board.supply(side))]
+    colours = {}
+    for cell, _ in line:
+        if ending[cell] in supply:
+            colours[cell] = supply.pop(supply.index(ending[cell]))
+    return [
+        move_text(board.grid, move, colours[move[0]] if move[0] in colours else supply.pop()) for move in line
+    ]

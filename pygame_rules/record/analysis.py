@@ -1,0 +1,49 @@
+"""Analysis of one position of any game: the best moves, and what a move achieves.
+
+All but `analyse` work in slices, for the page, and take a record whose main line ends at the position.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame_rules.core.analysis import Candidate
+from pygame_rules.core.data import Files, from_disk
+from pygame_rules.core.search import Steps, finish
+from pygame_rules.record.record import Record
+
+SHOWN = 3
+
+
+def analyse(record: Record) -> dict[str, Any]:
+    """Return the three best moves for the seat on turn, best first. A finished game has none.
+
+    Each has its `move`, its `margin` (the mover's expected final lead over the best rival), whether that
+    is `proven` to be exact, and the `line` of moves that is expected to follow.
+
+    >>> from pygame_rules import new
+    >>> analyse(new("turning-points", size=2, start=1).play("b2s a2w a1s"))["moves"][0]
+    {'move': 'b1s', 'margin': 2, 'proven': True, 'line': []}
+    """
+    return {
+        "moves": [
+            {"move": found.move, "margin": found.margin, "proven": found.proven, "line": list(found.line)}
+            for found in finish(best_moves(record, from_disk))
+        ]
+    }
+
+
+def best_moves(record: Record, files: Files) -> Steps[tuple[Candidate, ...]]:
+    """Best first: three, unless the position has fewer."""
+    if record.position.over:
+        return ()
+    return tuple((yield from record.game.analyst(record.position, files).best_moves(SHOWN)))
+
+
+def reason(record: Record, move: str, names: Sequence[str], files: Files) -> Steps[str]:
+    """Say what a move would achieve, calling the seats by `names`. An illegal move raises as in `play`."""
+    return record.game.analyst(record.position, files).reason(record.play(move).position.move, names)
+
+
+def assumption(record: Record) -> str:
+    """A sentence on what this game's estimates assume of the play to come. It reads no file."""
+    return record.game.analyst(record.position, from_disk).assumption
