@@ -7,8 +7,10 @@ from urllib.parse import urlsplit
 import htpy as h
 from markupsafe import Markup
 
+from pygame_rules.core.data import Files, from_disk
 from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import OptionError
+from pygame_rules.export import wording
 from pygame_rules.export.pictures import picture
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
@@ -69,11 +71,23 @@ def site_folder(address: str) -> str:
     except ValueError:
         parts = urlsplit("")
     if parts.scheme not in ("http", "https") or not parts.netloc or not parts.geturl().isprintable():
-        raise OptionError(
-            f"the site must be an address such as https://example.org/games/, not {quoted(address)}"
-        )
+        raise OptionError(wording.NOT_A_SITE.format(typed=quoted(address)))
     folder = re.sub(r"/[^/]*\.html?$", "", parts.path).rstrip("/")
     return f"{parts.scheme}://{parts.netloc}{folder}/"
+
+
+def embed(
+    record: Record,
+    site: str | None = None,
+    *,
+    at: int | None = None,
+    theme: str = "auto",
+    controls: bool = True,
+    play: str = "offer",
+    files: Files = from_disk,
+) -> str:
+    """Return the HTML that shows a game or a study in a post."""
+    return snippet(record, site_folder(site) if site else "", Embed(at, theme, controls, play))
 
 
 def snippet(record: Record, site: str, options: Embed) -> str:

@@ -1,34 +1,57 @@
 """Pictures that stand alone: a position, a sheet as art, a whole game playing itself."""
 
+from dataclasses import replace
 from typing import Any
 
 from pygame_rules.errors import OptionError
-from pygame_rules.record import summary
+from pygame_rules.export import wording
+from pygame_rules.record import series, summary
 from pygame_rules.record.codec.digits import fixed
 from pygame_rules.record.codec.format1 import ID_DIGITS
 from pygame_rules.record.record import Record
 from pygame_rules.svg.animation import animated
-from pygame_rules.svg.drawing import INK, LOOKS, PAPER, Drawing, fitted, label, layer, short, symbol
-from pygame_rules.svg.game_ui import Frame, Scene
+from pygame_rules.svg.drawing import INK, LOOKS, PAPER, Drawing, label, layer, short, symbol
+from pygame_rules.svg.scene import Frame, Scene
+from pygame_rules.svg.text import fitted
 
-#: In milliseconds: the rest after each move, and on the final position before a animation starts again.
+#: In milliseconds: the rest after each move, and on the final position before an animation starts again.
 REST, FINAL_REST = 350, 3500
-#: A animation shows at most so many frames of a move before the last, which bounds its size.
+#: An animation shows at most so many frames of a move before the last, which bounds its size.
 MOST_FRAMES = 10
 
 
-def picture(record: Record, *, art: bool = False, animate: bool = False, caption: bool = True) -> str:
+def picture(
+    record: Record, *, art: bool = False, animate: bool = False, caption: bool = True, aids: bool = True
+) -> str:
+    """A game as SVG. Without `aids`, a game under way shows no more than its players see on a real table."""
     if art and animate:
-        raise OptionError("a picture can be art or animated, not both")
+        raise OptionError(wording.ART_OR_ANIMATED)
+    ui = record.game.ui()
+    scene: Scene[Any, Any] = Scene(record.position, record.seats, aids=aids or not ui.aids_label)
     if art:
-        svg = record.game.ui().art(Scene(record.position, record.seats), caption)
+        svg = ui.art(scene, _caption(record) if caption else ())
     else:
-        svg = _whole_game(record) if animate else still(record, Scene(record.position, record.seats))
-    svg.set_desc(
-        summary.title(record), f"{summary.description(record)} Moves: {' '.join(record.moves) or 'none'}."
-    )
+        svg = _whole_game(record, scene) if animate else still(record, scene)
+    description = summary.description(record)
+    if not _shows_scores(scene):
+        description = wording.BY_EYE.format(title=summary.title(record), headline=summary.headline(record))
+    moves = " ".join(record.moves) or wording.NO_MOVES
+    svg.set_desc(summary.title(record), wording.PICTURE.format(description=description, moves=moves))
     svg["role"] = "img"
     return str(svg.tostring())
+
+
+def _caption(record: Record) -> list[str]:
+    """The game's title and, in a series, who has won the round and the series."""
+    if not (record.series and record.winners):
+        return [record.game.title]
+    prizes = {"round": record.winners, "series": series.victors(record)}
+    won = [summary.victory(record, seats, prize, None) for prize, seats in prizes.items() if seats]
+    return [record.game.title, *won]
+
+
+def _shows_scores(scene: Scene[Any, Any]) -> bool:
+    return scene.aids or scene.position.over
 
 
 def file_name(record: Record, subject: str, suffix: str) -> str:
@@ -57,18 +80,20 @@ def _add_legend(svg: Drawing, scene: Scene[Any, Any]) -> None:
     for index, player in enumerate(scene.seats):
         x = left + column * index + size * 1.2
         legend.add(symbol(svg, player.colour, (x, y), size * 0.45, LOOKS[player.colour].ink))
-        legend.add(label(svg, scene.scores[index], (x + size * 1.45, y), size * 1.15, font_weight=800))
-        legend.add(fitted(svg, scene.names[index], (x + size * 2.5, y), size * 0.9, column - size * 3.7))
+        if _shows_scores(scene):
+            legend.add(label(svg, scene.scores[index], (x + size * 1.45, y), size * 1.15, font_weight=800))
+        at, room = (x + size * 2.5, y), column - size * 3.3
+        legend.add(fitted(svg, scene.names[index], at, size * 0.9, room, scene.names))
 
 
-def _whole_game(record: Record) -> Drawing:
-    ui, stills = record.game.ui(), []
+def _whole_game(record: Record, final: Scene[Any, Any]) -> Drawing:
+    stills: list[tuple[int, Drawing]] = []
     for position in record.positions[record.given :]:
-        frames = ui.frames(position) if position.played > record.given else []
-        for frame in _thinned(frames, MOST_FRAMES * (4 if position.over else 1)):
-            stills.append((frame.milliseconds, still(record, Scene(position, record.seats, frame))))
-        rest = FINAL_REST if position is record.position else REST
-        stills.append((rest, still(record, Scene(position, record.seats))))
+        scene = replace(final, position=position)
+        if stills:
+            frames = _thinned(record.game.ui().frames(position), MOST_FRAMES * (4 if position.over else 1))
+            stills += [(frame.milliseconds, still(record, replace(scene, frame=frame))) for frame in frames]
+        stills.append((FINAL_REST if position is record.position else REST, still(record, scene)))
     return animated(stills)
 
 

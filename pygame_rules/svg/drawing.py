@@ -1,11 +1,10 @@
-"""What every picture shares: the colours, the seats' symbols, and text that keeps to its room.
+"""What every picture shares: the colours, the seats' symbols, and a little geometry.
 
 Pictures bring their own surface and use plain attributes, so they look the same on a light page, a
 dark one, and outside a browser. Classes are only hooks for the page's motion.
 """
 
 import math
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
@@ -20,6 +19,12 @@ XY = tuple[float, float]
 SANS = "Inter,system-ui,-apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif"
 SERIF = "Iowan Old Style,Palatino Linotype,Palatino,Georgia,serif"
 SLATE, PAPER, INK = "#1d2539", "#fffaef", "#1b2030"
+#: Dark Reader lightens small shapes and darkens large ones, whatever lies under them, by rules that outrank
+#: attributes. These outrank its own, and hand the choice back to the attributes.
+KEEP_COLOURS = "".join(
+    f"[data-darkreader-inline-{paint}][{paint}]{{{paint}:revert-layer!important}}"
+    for paint in ("fill", "stroke")
+)
 
 
 class Look(NamedTuple):
@@ -96,34 +101,19 @@ def label(
     return svg.text(str(text), insert, font_size=short(size), text_anchor=anchor, **style)
 
 
-def fitted(svg: Drawing, text: str, at: XY, size: float, room: float, **style: object) -> Element:
-    """Someone's text, starting at `at`. It is shortened by estimate, and clipped in case that errs."""
-    if text_width(text) * size > room:
-        while text and text_width(text + "…") * size > room:
-            text = text[:-1]
-        text += "…"
-    window = svg.svg((short(at[0]), short(at[1] - size)), (short(max(room, 0)), short(size * 2)))
-    window.add(label(svg, text, (0, size), size, "start", **style))
-    # An inner <svg> keeps a clock of its own, so a animation could not hide and show it.
-    group = svg.g()
-    group.add(window)
-    return group
+def sketch(left: float, top: float, width: float, height: float) -> Drawing:
+    """A canvas that spends no bytes on text."""
+    svg = canvas(left, top, width, height)
+    del svg.attribs["font-family"]
+    return svg
 
 
-def text_width(text: str) -> float:
-    """Roughly how many ems a text needs. There is no font here to ask."""
-    return sum(map(_char_width, text))
-
-
-def _char_width(char: str) -> float:
-    category = unicodedata.category(char)
-    if category in ("Mn", "Cf"):
-        return 0
-    if category == "So" or unicodedata.east_asian_width(char) in "WF":
-        return 1.25
-    if char in "MWmw@…":
-        return 1
-    return 0.36 if char in " iljtfr.,'" else 0.76 if char.isupper() else 0.64
+@cache
+def cross() -> Drawing:
+    """For a button that removes something."""
+    svg = canvas(-12, -12, 24, 24)
+    svg.add(svg.path("M-6-6L6 6M6-6L-6 6", stroke="currentColor", stroke_width=2.2, stroke_linecap="round"))
+    return svg
 
 
 @cache

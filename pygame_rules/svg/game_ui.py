@@ -1,86 +1,19 @@
 """What a game must provide to be seen and handled. A UI knows no browser and keeps no state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from pygame_rules.core.options import Value
-from pygame_rules.core.players import Player, labels
 from pygame_rules.core.position import P
 from pygame_rules.errors import OptionError
+from pygame_rules.svg import wording
 from pygame_rules.svg.drawing import XY, Drawing
+from pygame_rules.svg.editor import Editor
+from pygame_rules.svg.scene import A, Frame, Scene, Tool
 
-#: A game's own record of a move being chosen: a cell and a direction, a size and a spot.
-A = TypeVar("A")
-
-
-class Frame(NamedTuple):
-    """One frame in the playing out of a move."""
-
-    #: How far along it is, in the game's own count.
-    step: int
-    milliseconds: int
-    scores: tuple[int, ...]
-
-
-@dataclass(frozen=True)
-class Scene(Generic[P, A]):
-    """A position, and all that is only on screen."""
-
-    position: P
-    seats: tuple[Player, ...]
-    #: Set while the move that led to the position is still playing out.
-    frame: Frame | None = None
-    #: Set while a person may move.
-    aim: A | None = None
-    #: What the aimed move would lead to, if that is to be shown.
-    outcome: P | None = None
-    #: Whether to show what players at a real table would have to judge by eye.
-    aids: bool = True
-    #: Whether the room for the picture is taller than wide.
-    upright: bool = False
-    #: Whether this is the page's own board, which has focus, roles and motion.
-    live: bool = False
-    #: The seat of the one who is looking, if they have just one.
-    you: int | None = None
-    #: The place and the seat that are being pointed at, to have them explained.
-    pointer: XY | None = None
-    spotlight: int | None = None
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return labels(self.seats, self.you)
-
-    @property
-    def finished(self) -> bool:
-        """Whether the game is over, and its last move has played out."""
-        return self.position.over and not self.frame
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        return self.frame.scores if self.frame else self.position.scores
-
-    def gain(self, seat: int) -> int:
-        """What the aimed move would do to a seat's score, if that is to be shown."""
-        return self.outcome.scores[seat - 1] - self.position.scores[seat - 1] if self.outcome else 0
-
-    def is_lit(self, seat: int) -> bool:
-        """Whether a seat's move is playing out, or else it is to move or has won."""
-        if self.frame:
-            return seat == self.position.last_mover
-        return seat == self.position.to_move or seat in self.position.winners
-
-
-class Tool(NamedTuple):
-    """A button beside the board. Pressing it is pressing its key."""
-
-    key: str
-    label: str
-    icon: Drawing
-    #: None for a button that doesn't stay down.
-    pressed: bool | None = None
-    enabled: bool = True
+__all__ = ["Frame", "GameUI", "Guide", "Sample", "Scene", "Tool", "Topic"]
 
 
 @dataclass(frozen=True)
@@ -93,7 +26,9 @@ class Sample:
     aim: str = ""
 
 
-class Lesson(NamedTuple):
+class Topic(NamedTuple):
+    """One illustrated paragraph of the help."""
+
     heading: str
     text: str
     sample: Sample
@@ -101,28 +36,60 @@ class Lesson(NamedTuple):
 
 class Guide(NamedTuple):
     cover: Sample
-    lessons: tuple[Lesson, ...]
+    topics: tuple[Topic, ...]
     #: What the published rules leave open, as this project settles it.
     rulings: tuple[str, ...]
     keys: str
+
+    @property
+    def lessons(self) -> tuple[Topic, ...]:
+        return self.topics
 
 
 class GameUI(ABC, Generic[P, A]):
     """Places are in the picture's own coordinates. Input only ever changes the aim."""
 
-    guide: Guide
     #: Whether the picture shows the seats and scores. If not, the page puts them beside it.
     draws_seats = False
     #: Whether the live picture is an ARIA grid. If not, the page lists the position's lines.
     draws_grid = False
-    #: The label of the switch for `Scene.aids`, if the game has any.
-    aids_label = ""
     has_art = False
-    #: Tells someone who has never played how to finish a move that a tap began.
-    after_tap = "Then press Place."
+
+    @property
+    @abstractmethod
+    def guide(self) -> Guide: ...
+
+    @property
+    def aids_label(self) -> str:
+        """The label of the switch for `Scene.aids`, if the game has any."""
+        return ""
+
+    @property
+    @abstractmethod
+    def after_tap(self) -> str:
+        """Tell someone who has never played how to finish a move that a tap began."""
 
     @abstractmethod
     def draw(self, scene: Scene[P, A]) -> Drawing: ...
+
+    @abstractmethod
+    def thumbnail(self, scene: Scene[P, A]) -> Drawing:
+        """The position in a kilobyte or two, with no text and no ids, for a list."""
+
+    @abstractmethod
+    def editor(self) -> Editor[P, Any]:
+        """The tool for setting up a position. Its module is imported on the first call."""
+
+    @abstractmethod
+    def place_at(self, scene: Scene[P, A], at: XY) -> str | None:
+        """Name the place under a pointer, free or taken, as marks and arrows spell it.
+
+        Where places are finer than a finger, it snaps to a piece, a mark or an arrow's end.
+        """
+
+    @abstractmethod
+    def place_of(self, position: P, aim: A) -> str | None:
+        """Name the place under the cursor that `press` moves. That works in a finished game too."""
 
     @abstractmethod
     def no_aim(self) -> A: ...
@@ -172,9 +139,14 @@ class GameUI(ABC, Generic[P, A]):
         """Explain the scene's pointer or spotlight; empty if there is nothing to say."""
         return ""
 
+    def points(self, scene: Scene[P, A]) -> list[tuple[XY, str]]:
+        """The points that the picture marks, each with a value for `Scene.pointer` and a sentence."""
+        return []
+
     def held(self, scene: Scene[P, A], seat: int) -> Drawing | None:
         """Draw what goes beside a seat's score, such as what it has yet to play."""
         return None
 
-    def art(self, scene: Scene[P, A], caption: bool) -> Drawing:
-        raise OptionError("this game leaves no art; draw its position instead")
+    def art(self, scene: Scene[P, A], caption: Sequence[str]) -> Drawing:
+        """Draw a keepsake. A caption is a title and any further lines, which go around the scores."""
+        raise OptionError(wording.NO_ART)

@@ -7,8 +7,8 @@ from typing import Any, Concatenate, ParamSpec
 
 from markupsafe import Markup
 
-from pygame_rules.svg.drawing import Drawing, Element, canvas
-from pygame_rules.svg.game_ui import Scene
+from pygame_rules.svg.drawing import KEEP_COLOURS, Drawing, Element, canvas
+from pygame_rules.svg.scene import Scene
 
 More = ParamSpec("More")
 Part = Callable[Concatenate[Drawing, Scene[Any, Any], More], None]
@@ -37,11 +37,11 @@ def cached_layers(draw: Part[More]) -> Part[More]:
 
 
 def markup(svg: Drawing) -> Markup:
-    """Write a picture out, reusing the text of the layers that it shares with the last one."""
+    """Write a picture out for the page, reusing the text of the layers that it shares with the last one."""
     layers, svg.elements = svg.elements, []
     opening = svg.tostring().removesuffix(" />")
     svg.elements = layers
-    return Markup(f"{opening}>{''.join(map(_written, layers))}</svg>")
+    return Markup(f"{opening}><style>{KEEP_COLOURS}</style>{''.join(map(_written, layers))}</svg>")
 
 
 @lru_cache(maxsize=32)

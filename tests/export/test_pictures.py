@@ -7,7 +7,8 @@ import pytest
 
 from pygame_rules import OptionError, draw, new, to_code
 from pygame_rules.export.embed import Embed, markdown, site_folder, snippet
-from pygame_rules.export.pictures import file_name
+from pygame_rules.export.pictures import file_name, picture
+from pygame_rules.record.series import next_game
 from tests.harness import HOSTILE_NAMES, SITE, Tags, default_setups, name_of, played_out
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -16,7 +17,9 @@ SVG = "{http://www.w3.org/2000/svg}"
 @pytest.mark.parametrize("setup", default_setups(), ids=name_of)
 def test_a_whole_game_plays_itself_in_under_100_kb(setup):
     for seed in range(3):
-        animation = draw(played_out(new(**setup, names=["W" * 24] * setup["players"]), seed), animate=True)
+        animation = draw(
+            played_out(new(**setup, seed=seed, names=["W" * 24] * setup["players"]), seed), animate=True
+        )
         assert len(animation.encode()) < 100_000
         root = ET.fromstring(animation)
         animations = [*root.iter(f"{SVG}animate"), *root.iter(f"{SVG}animateTransform")]
@@ -42,7 +45,7 @@ def test_a_sheet_crowded_with_points_plays_itself_in_under_100_kb_too():
     assert {tag["xlink:href"][1:] for tag in Tags(animation).all if tag["tag"] == "use"} <= set(ids)
 
 
-def test_a_animation_that_cannot_move_shows_the_final_position():
+def test_an_animation_that_cannot_move_shows_the_final_position():
     def visible_pyramids(svg):
         def walk(element):
             if element.get("display") != "none":
@@ -52,19 +55,64 @@ def test_a_animation_that_cannot_move_shows_the_final_position():
 
         return sorted(walk(ET.fromstring(svg)))
 
-    game = played_out(new("turning-points", players=4))
+    game = played_out(new("turning-points", players=4, seed=1))
     assert visible_pyramids(draw(game, animate=True)) == visible_pyramids(draw(game))
     assert len(visible_pyramids(draw(game))) == 25
 
 
 @pytest.mark.parametrize(("sheet", "size"), [("a4", ("297mm", "210mm")), ("tabloid", ("432mm", "279mm"))])
 def test_art_is_true_to_size_and_its_caption_is_optional(sheet, size):
-    game = played_out(new("crossroads", sheet=sheet, names=["Ada"]))
+    game = played_out(new("crossroads", sheet=sheet, names=["Ada"], seed=1))
     art = ET.fromstring(draw(game, art=True))
     assert (art.get("width"), art.get("height")) == size
     assert "Ada" in [text.text for text in art.iter(f"{SVG}text")]
     assert not list(ET.fromstring(draw(game, art=True, caption=False)).iter(f"{SVG}text"))
     assert draw(game, art=True) == draw(game, art=True)
+
+
+def caption_box(art):
+    caption = ET.fromstring(art).find("*[@id='caption']")
+    left, top, *scale = map(float, re.findall(r"[0-9.]+", caption.get("transform")))
+    width, height = (float(caption[0].get(side)) * (scale or [1])[0] for side in ("width", "height"))
+    return left, top, left + width, top + height
+
+
+@pytest.mark.parametrize(
+    ("sheet", "moves"),
+    [
+        ("a4", "L20,20 L277,20 L20,190 M277,190 M150,20 M150,190 S60,20 S240,190 S60,190"),
+        ("140x140", "L20,20 L70,20 L120,20 M20,70 M70,70 M120,70 S20,120 S70,120 S120,120"),
+        ("300x1200", "L20,20 L280,20 L20,1180 M280,1180 M150,20 M150,1180 S60,600 S240,600 S150,600"),
+    ],
+)
+def test_the_caption_is_on_the_sheet_and_clear_of_the_pyramids(sheet, moves):
+    game = new("crossroads", start=1, sheet=sheet, names=["W" * 24]).play(moves)
+    left, top, right, bottom = caption_box(draw(game, art=True))
+    assert 0 < left < right < game.position.extent[0]
+    assert 0 < top < bottom < game.position.extent[1]
+    for piece in game.position.pyramids:
+        (x, y), reach = piece.centre, piece.reach
+        assert not (left - reach < x < right + reach and top - reach < y < bottom + reach)
+
+
+def test_the_art_of_a_series_names_the_winners_of_the_round_and_of_the_series():
+    first = played_out(new("crossroads", players=2, start=1, series=True, names=["Ada"]))
+    last = next_game(first).play("L20,20 L277,20 M20,190 M277,190 S150,20 S150,190 L100,100 M200,100 S150,60")
+    assert first.winners == (1,)
+    assert "Ada wins the series" not in draw(first, art=True)
+    words = list(ET.fromstring(draw(last, art=True)).find("*[@id='caption']").itertext())
+    assert words[-2:] == ["Ada and Blue share the round", "Ada wins the series"]
+
+
+def test_a_sheet_played_by_eye_is_drawn_without_strings_points_or_scores_until_it_ends():
+    game = played_out(new("crossroads", seed=1))
+    assert any(game.at(8).scores)
+    by_eye = picture(game.at(8), aids=False)
+    svg = ET.fromstring(by_eye)
+    assert [len(svg.find(f"*[@id='{layer}']")) for layer in ("strings", "points")] == [0, 0]
+    assert list(svg.find("*[@id='legend']").itertext()) == ["Red", "Blue", "Yellow"]
+    assert "Score" not in by_eye
+    assert picture(game, aids=False) == picture(game)
 
 
 @pytest.mark.parametrize("name", HOSTILE_NAMES)

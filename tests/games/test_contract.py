@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from pygame_rules import IllegalMoveError, draw, from_code, new, suggest, to_code
+from pygame_rules.core.options import LEVELS
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games import GAMES
 from pygame_rules.record.series import next_game
@@ -16,6 +17,8 @@ from pygame_rules.svg.game_ui import Scene
 from pygame_rules.svg.layer_cache import markup
 from tests.harness import Tags, default_setups, name_of, played_out, random_move, setups
 
+#: Fixes the start seat.
+SEED = 7
 every_setup = pytest.mark.parametrize("setup", list(setups()), ids=name_of)
 every_default = pytest.mark.parametrize("setup", default_setups(), ids=name_of)
 
@@ -47,13 +50,13 @@ def test_a_whole_game(setup):
 
 @every_default
 def test_a_default_game_fits_ninety_characters_even_with_computers_and_colours(setup):
-    game = new(**setup, colours=["violet"], computers={1: "expert"})
+    game = new(**setup, seed=SEED, colours=["violet"], computers={1: "expert"})
     assert len(to_code(played_out(game))) <= 90
 
 
 @every_default
 def test_playing_changes_no_earlier_record(setup):
-    game = played_out(new(**setup), moves=3)
+    game = played_out(new(**setup, seed=SEED), moves=3)
     facts = game.position.facts()
     assert played_out(game).at(3) == game
     assert game.position.facts() == facts
@@ -61,7 +64,7 @@ def test_playing_changes_no_earlier_record(setup):
 
 @every_default
 def test_the_ui_agrees_with_the_rules(setup):
-    game = played_out(new(**setup))
+    game = played_out(new(**setup, seed=SEED))
     ui = game.game.ui()
     for position in game.positions[1:]:
         before, frames = position.before, ui.frames(position)
@@ -82,7 +85,7 @@ def test_the_live_board_shows_what_a_fresh_picture_does(setup):
         tags = Tags("".join(definitions.findall(text)) + definitions.sub("", text)).all
         return [shape for tag in tags if any(shape := [tag.get(name) for name in looks])]
 
-    game = played_out(new(**setup))
+    game = played_out(new(**setup, seed=SEED))
     ui = game.game.ui()
     for position in game.positions[-4:]:
         before = position.before
@@ -96,16 +99,63 @@ def test_the_live_board_shows_what_a_fresh_picture_does(setup):
 
 
 @every_default
-def test_the_computer_moves_legally(setup):
-    game = played_out(new(**setup), moves=0 if setup["players"] == 1 else 4)
-    assert len(game.play(suggest(game, "easy", seed=1)).moves) == len(game.moves) + 1
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_moves_legally(setup, level):
+    game = new(**setup, seed=SEED)
+    # Late, since the strong levels think long early on. Random moves would leave solo with no solution.
+    game = played_out(game, moves=0 if setup["players"] == 1 else game.position.length - 2)
+    assert len(game.play(suggest(game, level, seed=1)).moves) == len(game.moves) + 1
+
+
+@every_default
+def test_the_cursor_appears_on_a_free_place_and_works_in_a_finished_game(setup):
+    game = played_out(new(**setup, seed=SEED))
+    ui = game.game.ui()
+    for position in game.positions:
+        scene = Scene(position, game.seats)
+        aim = ui.press(scene, ui.no_aim(), "arrowleft")
+        if not position.over:
+            assert position.play(ui.move(position, aim)).played == position.played + 1
+        place = ui.place_of(position, aim)
+        plain, marked = (ui.draw(replace(scene, aim=aim, marks=marks)).tostring() for marks in ((), (place,)))
+        assert len(marked) > len(plain)
+
+
+@every_default
+def test_a_set_up_position_is_drawn_and_its_editor_adds_and_removes_a_piece(setup):
+    game = played_out(new(**setup, start=1), moves=setup["players"])
+    game = game.set_up(game.position.pieces, 1)
+    editor, scene = game.game.ui().editor(), Scene(game.position, game.seats)
+    hand, pieces = editor.press(scene, editor.no_hand(), "arrowup")
+    assert pieces == game.setup
+    assert 'class="ghost"' in game.game.ui().draw(editor.shown(scene, hand)).tostring()
+    hand, pieces = editor.press(scene, hand, "enter")
+    assert len(pieces) == len(game.setup) + 1
+    scene = Scene(game.set_up(pieces, 1).position, game.seats)
+    assert set(editor.press(scene, hand, "delete")[1]) == set(game.setup)
+
+
+@every_default
+def test_a_thumbnail_is_light_and_can_stand_many_times_in_a_page(setup):
+    game = played_out(new(**setup, seed=SEED))
+    thumbnail = game.game.ui().thumbnail(Scene(game.position, game.seats)).tostring()
+    assert len(thumbnail) < 2000
+    assert not [tag for tag in Tags(thumbnail).all if "id" in tag or tag["tag"] == "text"]
+
+
+@every_default
+def test_suggestions_are_numbered_in_order(setup):
+    game = new(**setup, seed=SEED)
+    moves = tuple(random_move(game, SeededRandom(seed)) for seed in range(3))
+    svg = ET.fromstring(game.game.ui().draw(Scene(game.position, game.seats, suggestions=moves)).tostring())
+    assert list(svg.find("*[@id='ranks']").itertext()) == ["1", "2", "3"]
 
 
 @pytest.mark.parametrize("setup", [setup for setup in default_setups() if setup["players"] > 1], ids=name_of)
 def test_a_series_gives_everyone_every_position_and_adds_up(setup):
     names = [f"P{seat}" for seat in range(setup["players"])]
     game, totals, starters, places = (
-        new(**setup, names=names, series=True),
+        new(**setup, names=names, series=True, seed=SEED),
         dict.fromkeys(names, 0),
         [],
         set(),
@@ -128,7 +178,8 @@ def test_a_series_gives_everyone_every_position_and_adds_up(setup):
 def test_rules_codes_and_opponents_need_only_the_standard_library():
     script = (
         "import pygame_rules as p, pygame_rules.games as g\n"
-        "for game in g.GAMES: print(p.suggest(p.from_code(p.to_code(p.new(game.name))), 'easy'))"
+        "for game in g.GAMES:\n"
+        "    print(p.suggest(p.from_code(p.to_code(p.new(game.name, seed=1))), 'easy', seed=1))"
     )
     run = subprocess.run([sys.executable, "-S", "-c", script], capture_output=True, text=True, check=False)
     assert (run.stderr, len(run.stdout.split())) == ("", len(GAMES))

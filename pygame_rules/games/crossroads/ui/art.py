@@ -4,37 +4,28 @@ from binascii import crc32
 from collections.abc import Sequence
 from itertools import combinations
 
-from pygame_rules.games.crossroads.geometry import meets_square
-from pygame_rules.games.crossroads.scoring import REACH, Pyramid, paths_between
-from pygame_rules.games.crossroads.sheet import Sheet
+from pygame_rules.games.crossroads.scoring import REACH, Pyramid
 from pygame_rules.games.crossroads.ui.brush import Hand
+from pygame_rules.games.crossroads.ui.caption import draw_caption
 from pygame_rules.games.crossroads.ui.picture import SheetScene
 from pygame_rules.games.crossroads.ui.pieces import colour_of
 from pygame_rules.svg.drawing import (
     INK,
     LOOKS,
     PAPER,
-    SERIF,
     XY,
     Drawing,
     Element,
     Look,
     canvas,
-    fitted,
-    label,
     layer,
     placed,
     short,
-    symbol,
     toward,
 )
 
-CAPTION_WIDTH, CAPTION_LINE = 56, 5.6
-#: Clear of the edge that home printers can't reach.
-MARGIN = 12
 
-
-def art(scene: SheetScene, caption: bool) -> Drawing:
+def art(scene: SheetScene, caption: Sequence[str]) -> Drawing:
     sheet = scene.position
     width, height = sheet.extent
     svg = canvas(0, 0, width, height)
@@ -61,7 +52,7 @@ def art(scene: SheetScene, caption: bool) -> Drawing:
     for point in sheet.points:
         dots.add(svg.circle((short(float(point.place[0])), short(float(point.place[1]))), 1.7))
     if caption:
-        _caption(svg, scene)
+        draw_caption(svg, scene, caption)
     return svg
 
 
@@ -94,34 +85,3 @@ def _stamp(svg: Drawing, piece: Pyramid, look: Look, hand: Hand) -> Element:
     pencil = next(hand.wash(corners, spread=0.25, coats=1))
     stamp.add(svg.path(pencil, fill="none", stroke=look.ink, stroke_width=0.25, stroke_opacity=0.8))
     return stamp
-
-
-def _caption(svg: Drawing, scene: SheetScene) -> None:
-    sheet = scene.position
-    height = CAPTION_LINE * (sheet.players + 1.8)
-    block = layer(svg, "caption", font_family=SERIF, fill=INK, transform=placed(_quietest(sheet, height)))
-    block.add(svg.rect((-3, -3), (CAPTION_WIDTH + 6, short(height + 5)), rx=1, fill=PAPER, opacity=0.7))
-    block.add(label(svg, "Crossroads", (0, 2.5), 6.4, "start", font_style="italic"))
-    block.add(svg.path(f"M0 7.6h{CAPTION_WIDTH}", stroke=INK, stroke_width=0.2))
-    ranked = sorted(range(sheet.players), key=lambda index: -sheet.scores[index])
-    for line, index in enumerate(ranked):
-        y, colour = CAPTION_LINE * (line + 2.1), scene.seats[index].colour
-        weight = "bold" if index + 1 in sheet.winners else "normal"
-        block.add(symbol(svg, colour, (1.5, y), 1.4, LOOKS[colour].ink))
-        block.add(fitted(svg, scene.names[index], (5, y), 3.8, CAPTION_WIDTH - 12, font_weight=weight))
-        block.add(label(svg, sheet.scores[index], (CAPTION_WIDTH, y), 3.8, "end", font_weight=weight))
-
-
-def _quietest(sheet: Sheet, height: float) -> XY:
-    """Where along the bottom or top edge the caption would cover least."""
-    right, bottom = sheet.extent[0] - MARGIN - CAPTION_WIDTH, sheet.extent[1] - MARGIN - height
-    lines = [path.ends for path in paths_between(sheet.pyramids)]
-
-    def covered(corner: XY) -> int:
-        middle = round(corner[1] + height / 2)
-        squares = [(round(corner[0] + CAPTION_WIDTH * part), middle) for part in (0.25, 0.75)]
-        return sum(
-            meets_square(*line, centre, round(height / 2) + 10) for line in lines for centre in squares
-        )
-
-    return min(((x, y) for x in (right, MARGIN, (right + MARGIN) / 2) for y in (bottom, MARGIN)), key=covered)

@@ -1,35 +1,60 @@
 """How Crossroads answers a mouse, a finger and a keyboard."""
 
-from pygame_rules.core.phrases import counted
-from pygame_rules.games.crossroads.narrator import explain, owner_name
+import math
+from collections.abc import Sequence
+from itertools import chain, product
+from typing import Any
+
+from pygame_rules.games.crossroads.geometry import Spot
 from pygame_rules.games.crossroads.notation import parts, write
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
 from pygame_rules.games.crossroads.sheet import Sheet
-from pygame_rules.games.crossroads.ui import motion, picture, pieces
+from pygame_rules.games.crossroads.ui import motion, picture, pieces, points, wording
 from pygame_rules.games.crossroads.ui.aim import Aim
-from pygame_rules.games.crossroads.ui.art import art
-from pygame_rules.games.crossroads.ui.guide import GUIDE
-from pygame_rules.games.crossroads.ui.picture import SheetScene, view_of
-from pygame_rules.games.crossroads.wording import SIZES
-from pygame_rules.svg.drawing import XY, Drawing, chevron, toward
-from pygame_rules.svg.game_ui import Frame, GameUI, Tool
+from pygame_rules.games.crossroads.ui.guide import guide
+from pygame_rules.games.crossroads.ui.picture import SheetScene
+from pygame_rules.games.crossroads.ui.view import ARROWS, pyramid_at, spot_of, view_of
+from pygame_rules.svg.drawing import XY, Drawing
+from pygame_rules.svg.editor import Editor
+from pygame_rules.svg.game_ui import GameUI, Guide
+from pygame_rules.svg.scene import Frame, Tool
 
-#: As the arrows look on screen, in degrees clockwise from up.
-ARROWS = {"arrowleft": 270, "arrowup": 0, "arrowdown": 180, "arrowright": 90}
+#: In millimetres: an arrow key's step.
 STRIDE = 10
+#: In `View.unit`s: how near a pointer must be to a mark or an arrow's end to mean it.
+SNAP = 10
 
 
 class SheetUI(GameUI[Sheet, Aim]):
-    guide = GUIDE
-    aids_label = "Show strings and the score so far"
     has_art = True
-    after_tap = "Drag or nudge it, then Place."
+
+    @property
+    def guide(self) -> Guide:
+        return guide()
+
+    @property
+    def aids_label(self) -> str:
+        return wording.AIDS
+
+    @property
+    def after_tap(self) -> str:
+        return wording.AFTER_TAP
 
     def draw(self, scene: SheetScene) -> Drawing:
         return picture.draw(scene)
 
-    def art(self, scene: SheetScene, caption: bool) -> Drawing:
+    def thumbnail(self, scene: SheetScene) -> Drawing:
+        return picture.thumbnail(scene)
+
+    def art(self, scene: SheetScene, caption: Sequence[str]) -> Drawing:
+        from pygame_rules.games.crossroads.ui.art import art
+
         return art(scene, caption)
+
+    def editor(self) -> Editor[Sheet, Any]:
+        from pygame_rules.games.crossroads.ui.editor import SheetEditor
+
+        return SheetEditor(self)
 
     def frames(self, position: Sheet) -> list[Frame]:
         return motion.frames(position)
@@ -40,6 +65,19 @@ class SheetUI(GameUI[Sheet, Aim]):
             pieces.line_key(colour) if scene.position.over else pieces.hand(colour, scene.position.held(seat))
         )
 
+    def place_at(self, scene: SheetScene, at: XY) -> str | None:
+        view = view_of(scene)
+        if not view.holds(at):
+            return None
+        spot = view.spot(at)
+        drawn = [*scene.marks, *chain(*scene.arrows), *filter(None, [scene.cursor])]
+        near = [place for place in drawn if math.dist(spot_of(place), spot) < SNAP * view.unit]
+        return near[0] if near else _place(scene.position, spot)
+
+    def place_of(self, position: Sheet, aim: Aim) -> str | None:
+        centre = aim.centre_on(position)
+        return _place(position, centre) if centre else None
+
     def no_aim(self) -> Aim:
         return Aim()
 
@@ -48,75 +86,61 @@ class SheetUI(GameUI[Sheet, Aim]):
 
     def move(self, position: Sheet, aim: Aim) -> str | None:
         centre = aim.centre_on(position)
-        return write(aim.size_on(position), centre) if centre else None
+        return write(aim.size_on(position), centre) if centre and not position.over else None
 
     def hover(self, scene: SheetScene, aim: Aim, at: XY | None) -> Aim:
         view = view_of(scene)
-        on_sheet = at and all(0 <= along <= limit for along, limit in zip(at, view.size, strict=True))
-        return aim._replace(centre=view.spot(at) if at and on_sheet else None)
+        return aim._replace(centre=view.spot(at) if at and view.holds(at) else None)
 
     def drag(self, scene: SheetScene, aim: Aim, origin: XY, at: XY, fingertip: float) -> Aim:
         above = at[1] - fingertip - REACH[aim.size_on(scene.position)]
         return aim._replace(centre=view_of(scene).spot((at[0], above)))
 
     def press(self, scene: SheetScene, aim: Aim, key: str) -> Aim:
-        sheet, view, plain = scene.position, view_of(scene), key.removeprefix("shift+")
+        sheet, plain = scene.position, key.removeprefix("shift+")
         if plain.upper() in sheet.held(sheet.placing):
             return aim._replace(size=plain.upper())
         if plain not in ARROWS:
             return aim
-        centre = aim.centre_on(sheet)
-        if not centre:
-            return aim._replace(centre=(round(sheet.extent[0] // 2, -1), round(sheet.extent[1] // 2, -1)))
-        return aim._replace(
-            centre=view.spot(toward(ARROWS[plain], STRIDE if key == plain else 1, view.show(centre)))
-        )
+        if not (centre := aim.centre_on(sheet)):
+            return aim._replace(centre=_first_spot(sheet, aim.size_on(sheet)))
+        return aim._replace(centre=view_of(scene).moved(centre, ARROWS[plain], STRIDE if key == plain else 1))
 
     def tools(self, scene: SheetScene, aim: Aim) -> list[list[Tool]]:
         sheet = scene.position
         colour, held = pieces.colour_of(sheet.placing, scene.seats), sheet.held(sheet.placing)
-        sizes = [
-            Tool(
-                size.lower(),
-                f"{name.title()} pyramid",
-                pieces.icon(colour, size),
-                size == aim.size_on(sheet),
-                size in held,
-            )
-            for size, name in SIZES.items()
-        ]
-        nudges = [
-            Tool(
-                f"shift+{key}", f"Nudge {key.removeprefix('arrow')}", chevron(angle), enabled=bool(aim.centre)
-            )
-            for key, angle in ARROWS.items()
-        ]
-        return [sizes, nudges]
+        return [pieces.size_tools(colour, aim.size_on(sheet), held), pieces.nudge_tools(bool(aim.centre))]
 
     def instruction(self, position: Sheet, touch: bool) -> str:
-        how = "Tap the sheet." if touch else "Click on the sheet."
-        return f"Your three pyramids make a triangle. Crossings score. {how}"
+        return wording.TAP if touch else wording.CLICK
 
     def reminder(self, position: Sheet) -> str:
-        if position.placing != NEUTRAL:
-            return ""
-        return "Now place a grey pyramid. Where grey's paths cross yours, only you score."
+        return wording.NEUTRAL_TURN if position.placing == NEUTRAL and not position.over else ""
 
     def commentary(self, scene: SheetScene) -> str:
         sheet, step = scene.position, scene.frame.step if scene.frame else 0
         if not step:
             return ""
         if motion.marked(sheet, step):
-            return "Counting the points…"
+            return wording.COUNTING
         owner = sheet.owners[(step - 1) // motion.STEPS_PER_COLOUR]
-        return f"Tracing {owner_name(owner, scene.names)}'s triangle…"
+        return wording.TRACING.format(whose=points.whose(scene, owner))
 
     def explain(self, scene: SheetScene) -> str:
-        points = picture.pointed_at(scene)
-        if not scene.spotlight:
-            return " ".join(f"{explain(point, scene.names)}." for point in points)
-        if not (scene.aids or scene.position.over):
-            return ""
-        crossings = sum(point.kind == "crossing" for point in points)
-        causes = f"{counted(crossings, 'crossing')} and {counted(len(points) - crossings, 'path')}"
-        return f"{scene.names[scene.spotlight - 1]} scores for {causes} over a pyramid."
+        return points.explanation(scene)
+
+    def points(self, scene: SheetScene) -> list[tuple[XY, str]]:
+        return points.listing(scene)
+
+
+def _place(sheet: Sheet, spot: Spot) -> str:
+    pyramid = pyramid_at(sheet, spot)
+    return write("", pyramid.centre if pyramid else spot)
+
+
+def _first_spot(sheet: Sheet, size: str) -> Spot:
+    """Where the cursor appears: the free spot nearest to the middle, in whole strides."""
+    x, y = (round(side // 2, -1) for side in sheet.extent)
+    steps = sorted(product(range(-15, 16), repeat=2), key=lambda step: math.hypot(*step))
+    spots = (sheet.on_paper(size, (x + right * STRIDE, y + down * STRIDE)) for right, down in steps)
+    return next((spot for spot in spots if not sheet.in_the_way(size, spot)), (x, y))

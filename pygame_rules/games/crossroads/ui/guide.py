@@ -1,46 +1,21 @@
 """How to play Crossroads."""
 
-from pygame_rules.svg.game_ui import Guide, Lesson, Sample
+from pygame_rules.games.crossroads.ui import wording
+from pygame_rules.svg.game_ui import Guide, Sample, Topic
 
 OPENING = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28"
+DUEL = "L40,40 L260,40 M150,60 M270,170 S70,180 S130,150 L30,110 M170,25 S120,110"
 
-GUIDE = Guide(
-    cover=Sample(3, f"{OPENING} S75,180 S225,178"),
-    lessons=(
-        Lesson(
-            "Stand three pyramids",
-            "You have a small, a medium and a large. Take turns to stand one anywhere on the sheet, clear of "
-            "the others. Yours will be the corners of your triangle.",
-            Sample(3, OPENING, aim="S75,180"),
+
+def guide() -> Guide:
+    return Guide(
+        cover=Sample(3, f"{OPENING} S75,180 S225,178"),
+        topics=(
+            Topic(*wording.PLACING, Sample(3, OPENING, aim="S75,180")),
+            Topic(*wording.CROSSING, Sample(3, f"{OPENING} S75,180 S225,178 S200,22")),
+            Topic(*wording.OVER, Sample(3, "L40,110 L150,104 L240,40 M260,110")),
+            Topic(*wording.TWO_PLAYERS, Sample(2, DUEL)),
         ),
-        Lesson(
-            "Cross their paths",
-            "When all are placed, the triangles are traced. Wherever two colours cross, both score a point, "
-            "so cross everyone, and more than they cross each other. The most points wins, and keeps the "
-            "sheet.",
-            Sample(3, f"{OPENING} S75,180 S225,178 S200,22"),
-        ),
-        Lesson(
-            "Run over a pyramid",
-            "A path that runs over another colour's pyramid is one point for each of the two. A diamond "
-            "marks it.",
-            Sample(3, "L40,110 L150,104 L240,40 M260,110"),
-        ),
-        Lesson(
-            "Two players",
-            "After your own six come three grey pyramids, placed in turn. Grey has no score, but crossing "
-            "its paths scores for you alone.",
-            Sample(2, "L40,40 L260,40 M150,60 M270,170 S70,180 S130,150 L30,110 M170,25 S120,110"),
-        ),
-    ),
-    rulings=(
-        "Positions are whole millimetres. A footprint is a square of 14, 20 or 26 mm; it stays on the sheet "
-        "and touches no other.",
-        "Paths that only touch, or run along each other, don't cross. Nor do paths that meet inside a "
-        "footprint.",
-        "A path over a pyramid scores nothing extra when it plainly crosses both of that pyramid's paths.",
-        "The neutral colour gives points and has none.",
-        "Tied leaders share the win.",
-    ),
-    keys="Arrows move the pyramid 10 mm, or 1 mm with Shift. S, M and L choose its size, Enter places it.",
-)
+        rulings=wording.RULINGS,
+        keys=wording.KEYS,
+    )

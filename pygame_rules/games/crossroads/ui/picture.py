@@ -2,12 +2,15 @@
 
 import math
 
+from pygame_rules.games.crossroads.notation import parts
 from pygame_rules.games.crossroads.scoring import REACH, Path, Point, paths_between
 from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.games.crossroads.ui import motion
 from pygame_rules.games.crossroads.ui.aim import Aim
 from pygame_rules.games.crossroads.ui.pieces import colour_of, footprint, point_mark, pyramid, square
-from pygame_rules.games.crossroads.ui.view import View
+from pygame_rules.games.crossroads.ui.points import grouped, pointed_at, shown_points
+from pygame_rules.games.crossroads.ui.view import View, spot_of, view_of
+from pygame_rules.svg.annotations import annotate, badge
 from pygame_rules.svg.drawing import (
     INK,
     LOOKS,
@@ -20,9 +23,10 @@ from pygame_rules.svg.drawing import (
     outline,
     placed,
     short,
+    sketch,
 )
-from pygame_rules.svg.game_ui import Scene
 from pygame_rules.svg.layer_cache import cached_layers
+from pygame_rules.svg.scene import Scene
 
 SheetScene = Scene[Sheet, Aim]
 PENCIL, WARNING = "#7d745f", "#b3122e"
@@ -31,8 +35,28 @@ STRING, MARKER = 0.8, 2.4
 PROMINENT = 1.4
 
 
-def view_of(scene: SheetScene) -> View:
-    return View(scene.position.extent, scene.upright)
+def thumbnail(scene: SheetScene) -> Drawing:
+    """Each colour's pyramids, and its paths if the table shows them."""
+    sheet, view = scene.position, view_of(scene)
+    svg = sketch(0, 0, *view.size)
+    svg.add(svg.rect((0, 0), view.size, rx=round(12 * view.unit), fill=PAPER))
+    for owner in sheet.owners:
+        ink, own = LOOKS[colour_of(owner, scene.seats)].ink, [p for p in sheet.pyramids if p.owner == owner]
+        corners = [view.show(piece.centre) for piece in own]
+        if len(own) > 1 and (scene.aids or sheet.over):
+            svg.add(
+                svg.path(
+                    outline(corners),
+                    fill="none",
+                    stroke=ink,
+                    stroke_width=round(5 * view.unit),
+                    stroke_linejoin="round",
+                )
+            )
+        if own:
+            dots = "".join(f"M{x:g} {y:g}h1" for x, y in corners)
+            svg.add(svg.path(dots, stroke=ink, stroke_width=round(20 * view.unit), stroke_linecap="square"))
+    return svg
 
 
 def draw(scene: SheetScene) -> Drawing:
@@ -41,37 +65,18 @@ def draw(scene: SheetScene) -> Drawing:
     svg = canvas(0, 0, *view.size)
     svg.update({"width": view.size[0] * 2, "height": view.size[1] * 2})
     shown, lit = shown_points(scene), tuple(pointed_at(scene))
-    coming = scene.outcome.points if scene.outcome else shown
+    # A point is known by what met, since its place is slow to compare.
+    before = {point[:2] for point in shown}
+    after = {point[:2]: point for point in (scene.outcome.points if scene.outcome else shown)}
     _paper(svg, scene, view)
     _halos(svg, scene, view, lit)
     _paths(svg, scene, view, step)
     _pyramids(svg, scene, view, step)
     _ghost(svg, scene, view)
-    _points(svg, scene, view, tuple(point for point in shown if point in coming), lit)
-    _promises(svg, scene, view, [point for point in coming if point not in shown])
+    _points(svg, scene, view, tuple(point for point in shown if point[:2] in after), lit)
+    _promises(svg, scene, view, [point for cause, point in after.items() if cause not in before])
+    _notes(svg, scene, view)
     return svg
-
-
-def shown_points(scene: SheetScene) -> tuple[Point, ...]:
-    sheet = scene.position
-    if sheet.over:
-        return sheet.points[: motion.marked(sheet, scene.frame.step)] if scene.frame else sheet.points
-    return sheet.points if scene.aids else ()
-
-
-def pointed_at(scene: SheetScene) -> list[Point]:
-    """The points of the seat in the spotlight, or else the nearest under the pointer."""
-    points, view, pointer = shown_points(scene), view_of(scene), scene.pointer
-    if scene.spotlight:
-        return [point for point in points if scene.spotlight in point.owners]
-    if not pointer or not points:
-        return []
-    # A finger needs more room than a mouse, and has it once there is nothing left to place.
-    within = view.unit * (4 if scene.aim else 11)
-    nearest = min(points, key=lambda point: math.dist(pointer, view.show(point.place))).place
-    if math.dist(pointer, view.show(nearest)) > within:
-        return []
-    return [point for point in points if point.place == nearest]
 
 
 @cached_layers
@@ -79,16 +84,21 @@ def _paper(svg: Drawing, scene: SheetScene, view: View) -> None:
     paper, (width, height) = layer(svg, "paper", fill=PENCIL), view.extent
     paper.add(svg.rect((0, 0), view.size, rx=1.5, fill=PAPER, stroke="#ddd2b8", stroke_width=0.6))
     # A ruler along two edges, for reading and typing moves.
-    ticks = [((x, 0), (x, 2 if x % 50 else 4)) for x in range(10, width, 10)]
-    ticks += [((0, y), (2 if y % 50 else 4, y)) for y in range(10, height, 10)]
+    tick = 10 if view.unit < 2 else 20
+    major = 5 * tick
+
+    def length(along: int) -> int:
+        return math.ceil(view.unit * (2 if along % major else 4))
+
+    ticks = [((x, 0), (x, length(x))) for x in range(tick, width, tick)]
+    ticks += [((0, y), (length(y), y)) for y in range(tick, height, tick)]
     ruler = "".join(outline(map(view.show, tick), closed=False) for tick in ticks)
-    paper.add(svg.path(ruler, stroke=PENCIL, stroke_width=0.3, opacity=0.6))
-    inset = round(4 + 5 * view.unit)
-    numbers = [(x, (x, inset)) for x in range(50, width - 9, 50)] + [
-        (y, (inset, y)) for y in range(50, height - 5, 50)
-    ]
+    paper.add(svg.path(ruler, stroke=PENCIL, stroke_width=short(0.3 * view.unit), opacity=0.6))
+    inset = round(9 * view.unit)
+    numbers = [(x, (x, inset)) for x in range(major, width - inset, major)]
+    numbers += [(y, (inset, y)) for y in range(major, height - inset // 2, major)]
     for number, spot in numbers:
-        paper.add(label(svg, number, view.show(spot), 4.2 * view.unit, opacity=0.75))
+        paper.add(label(svg, number, view.show(spot), 5 * view.unit))
 
 
 def _line(
@@ -157,7 +167,7 @@ def _pyramids(svg: Drawing, scene: SheetScene, view: View, step: int) -> None:
         piece = stand.add(pyramid(svg, colour, size))
         if moving and (lifted or number == sheet.played):
             piece["class"] = "lifts" if lifted else "lands"
-        if number == sheet.played and not sheet.over:
+        if number == sheet.played and sheet.move and not sheet.over:
             stand.add(
                 square(svg, REACH[size] + 2, rx=2, fill="none", stroke=INK, stroke_width=0.5, opacity=0.5)
             )
@@ -168,13 +178,18 @@ def _ghost(svg: Drawing, scene: SheetScene, view: View) -> None:
     preview = layer(svg, "preview", fill="none", stroke_linecap="round")
     if not aim or not (centre := aim.centre_on(sheet)):
         return
-    size = aim.size_on(sheet)
+    size, owner = aim.size_on(sheet), aim.owner_on(sheet)
+    if not sheet.held(owner) or sheet.over:
+        preview.add(
+            svg.path("M-8 0H8M0-8V8", stroke=INK, transform=placed(view.show(centre), scale=view.unit))
+        )
+        return
     if scene.outcome:
         for path in paths_between(scene.outcome.pyramids):
             if path.second.centre == centre:
                 preview.add(_string(svg, scene, path, view))
     ghost = preview.add(svg.g(transform=placed(view.show(centre)), class_="ghost"))
-    ghost.add(pyramid(svg, colour_of(sheet.placing, scene.seats), size, opacity=0.7))
+    ghost.add(pyramid(svg, colour_of(owner, scene.seats), size, opacity=0.7))
     blocker = sheet.in_the_way(size, centre)
     ghost.add(
         square(svg, REACH[size] + 2, rx=2, stroke=WARNING if blocker else INK, stroke_dasharray="2 2.5")
@@ -190,19 +205,38 @@ def _points(
     svg: Drawing, scene: SheetScene, view: View, points: tuple[Point, ...], lit: tuple[Point, ...]
 ) -> None:
     marks, defined = layer(svg, "points"), set()
-    for point in points:
+    # While the points are being counted, a mark arrives whole, with its first point.
+    for at, (point, *others) in grouped(scene.position.points if scene.frame else points, view).items():
+        if scene.frame and point not in points:
+            continue
+        is_lit = any(member in lit for member in (point, *others))
+        scale = view.unit * (PROMINENT if is_lit else 1.2 if scene.position.over else 0.9)
+        stand = marks.add(svg.g(transform=placed(at, scale=scale)))
         # Strong players make a hundred points, but of few kinds.
-        name = "-".join((point.kind, *(colour_of(owner, scene.seats) for owner in sorted(point.owners))))
+        colours = (colour_of(owner, scene.seats) for owner in sorted(point.owners))
+        name = f"group-{1 + len(others)}" if others else "-".join((point.kind, *colours))
         if name not in defined:
             defined.add(name)
-            svg.defs.add(point_mark(svg, point, scene.seats, id=name))
-        scale = view.unit * (PROMINENT if point in lit else 1.2 if scene.position.over else 0.9)
-        stand = marks.add(svg.g(transform=placed(view.show(point.place), scale=scale)))
+            shape = (
+                badge(svg, 1 + len(others), (0, 0), 4.8) if others else point_mark(svg, point, scene.seats)
+            )
+            svg.defs.add(shape)["id"] = name
         mark = stand.add(svg.use(f"#{name}"))
-        if lit and point not in lit:
+        if lit and not is_lit:
             stand["opacity"] = 0.3
         if scene.live and scene.frame and scene.position.over:
             mark["class"] = "lands"
+
+
+@cached_layers
+def _notes(svg: Drawing, scene: SheetScene, view: View) -> None:
+    ghosts, ranks = layer(svg, "suggestions"), layer(svg, "ranks")
+    look = LOOKS[colour_of(scene.position.placing, scene.seats)]
+    for rank, (size, centre) in enumerate(map(parts, scene.suggestions), 1):
+        ghost = ghosts.add(square(svg, REACH[size], transform=placed(view.show(centre)), stroke=look.ink))
+        ghost.update({"fill": look.glow, "fill-opacity": 0.25, "stroke-dasharray": "2.5 2"})
+        ranks.add(badge(svg, rank, view.show(centre), 5.5 * view.unit, look.glow))
+    annotate(svg, scene, lambda place: view.show(spot_of(place)), 15 * view.unit, INK, PAPER)
 
 
 def _promises(svg: Drawing, scene: SheetScene, view: View, points: list[Point]) -> None:

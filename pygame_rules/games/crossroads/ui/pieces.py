@@ -1,10 +1,12 @@
-"""A pyramid seen from above, the footprint that it leaves, and the mark for a point."""
+"""A pyramid seen from above, the footprint that it leaves, the mark for a point, and the buttons."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from pygame_rules.core.players import Player
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH, Point
+from pygame_rules.games.crossroads.ui import wording
+from pygame_rules.games.crossroads.ui.view import ARROWS
 from pygame_rules.svg.drawing import (
     CLEAR,
     INK,
@@ -14,10 +16,12 @@ from pygame_rules.svg.drawing import (
     Drawing,
     Element,
     canvas,
+    chevron,
     placed,
     short,
     symbol,
 )
+from pygame_rules.svg.scene import Tool
 
 
 def colour_of(owner: int, seats: Sequence[Player]) -> str:
@@ -68,6 +72,20 @@ def point_mark(svg: Drawing, point: Point, seats: Sequence[Player], **attributes
     for owner, turn in zip(sorted(point.owners), (0, 180), strict=True):
         mark.add(svg.path(half, fill=LOOKS[colour_of(owner, seats)].glow, transform=f"rotate({turn})"))
     return mark
+
+
+def size_tools(colour: str, chosen: str | None, offered: Sequence[str]) -> list[Tool]:
+    return [
+        Tool(size.lower(), wording.SIZES[size], icon(colour, size), size == chosen, size in offered)
+        for size in REACH
+    ]
+
+
+def nudge_tools(enabled: bool) -> list[Tool]:
+    return [
+        Tool(f"shift+{key}", wording.NUDGES[key], chevron(angle), enabled=enabled)
+        for key, angle in ARROWS.items()
+    ]
 
 
 @cache

@@ -1,116 +1,135 @@
 """How Turning Points answers a mouse, a finger and a keyboard."""
 
 import math
+from typing import Any
 
-from pygame_rules.core.phrases import counted, listed
+from pygame_rules.core import wording as common
 from pygame_rules.games.turning_points.board import Board
-from pygame_rules.games.turning_points.notation import parts, write
-from pygame_rules.games.turning_points.rules import SEAT_DIRECTIONS
-from pygame_rules.games.turning_points.ui import motion, picture
+from pygame_rules.games.turning_points.grid import EDGE
+from pygame_rules.games.turning_points.ui import motion, picture, wording
 from pygame_rules.games.turning_points.ui.aim import Aim
-from pygame_rules.games.turning_points.ui.guide import GUIDE
-from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_for
+from pygame_rules.games.turning_points.ui.guide import guide
+from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
 from pygame_rules.games.turning_points.ui.pieces import SOLO_COLOURS, icon, side_colours
 from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import CLEAR, XY, Drawing, swatch
-from pygame_rules.svg.game_ui import Frame, GameUI, Tool
+from pygame_rules.svg.editor import Editor
+from pygame_rules.svg.game_ui import GameUI, Guide
+from pygame_rules.svg.scene import Frame, Tool
 
-ARROWS = {"arrowup": (0, -1), "arrowdown": (0, 1), "arrowleft": (-1, 0), "arrowright": (1, 0)}
+#: The ways on screen that each key tries. No hex lies straight to the side, so those take either slope.
+ARROWS = {"arrowup": (0,), "arrowdown": (180,), "arrowleft": (300, 240), "arrowright": (120, 60)}
 TURNS = {"r": 1, " ": 1, "shift+r": -1, "shift+ ": -1}
-#: So near a cell's centre, a pointer names no direction.
-HUB = 9
+#: So near a cell's centre a mouse names no direction, and so short a drag names none.
+MIDDLE, SHORTEST_DRAG = 22, 9
 
 
 class BoardUI(GameUI[Board, Aim]):
-    guide = GUIDE
     draws_seats = True
     draws_grid = True
-    after_tap = "Adjust it below, then Place."
+
+    @property
+    def guide(self) -> Guide:
+        return guide()
+
+    @property
+    def after_tap(self) -> str:
+        return wording.AFTER_TAP
 
     def draw(self, scene: BoardScene) -> Drawing:
         return picture.draw(scene)
 
+    def thumbnail(self, scene: BoardScene) -> Drawing:
+        return picture.thumbnail(scene)
+
+    def editor(self) -> Editor[Board, Any]:
+        from pygame_rules.games.turning_points.ui.editor import BoardEditor
+
+        return BoardEditor(self)
+
     def frames(self, position: Board) -> list[Frame]:
         return motion.frames(position)
+
+    def place_at(self, scene: BoardScene, at: XY) -> str | None:
+        return self.place_of(scene.position, Aim(layout_of(scene).cell_at(at)))
+
+    def place_of(self, position: Board, aim: Aim) -> str | None:
+        return None if aim.cell is None else position.grid.cells[aim.cell]
 
     def no_aim(self) -> Aim:
         return Aim()
 
     def aim_of(self, position: Board, move: str) -> Aim:
-        (cell, direction, colour), grid = parts(move), position.grid
-        return Aim(
-            grid.cells.index(cell),
-            grid.directions.index(direction),
-            grid.directions.index(colour) if colour else None,
-        )
+        return Aim.of(position, move)
 
     def move(self, position: Board, aim: Aim) -> str | None:
-        if aim.cell is None:
-            return None
-        directions = position.grid.directions
-        colour = directions[aim.colour_on(position)] if position.solo else None
-        return write(position.grid.cells[aim.cell], directions[aim.direction_on(position)], colour)
+        return aim.move_on(position)
 
     def hover(self, scene: BoardScene, aim: Aim, at: XY | None) -> Aim:
-        cell = self._empty_cell(scene.position, at)
-        return aim._replace(cell=None) if at is None or cell is None else self._pointing(scene, aim, cell, at)
+        cell, layout = _empty_cell(scene, at), layout_of(scene)
+        if at is None or cell is None:
+            return aim._replace(cell=None, edge=None)
+        edge = layout.direction_from(cell, at) if math.dist(at, layout.centres[cell]) > MIDDLE else None
+        # A key pressed while the mouse rests near an edge holds until the mouse goes elsewhere.
+        unmoved = (cell, edge) == (aim.cell, aim.edge)
+        return aim if unmoved else aim._replace(cell=cell, edge=edge, follows_mouse=True)
 
     def tap(self, scene: BoardScene, aim: Aim, at: XY) -> Aim:
-        cell = self._empty_cell(scene.position, at)
-        return (
-            self.press(scene, aim, "r") if cell is not None and cell == aim.cell else aim._replace(cell=cell)
-        )
+        cell = _empty_cell(scene, at)
+        if cell is not None and cell == aim.cell:
+            return self.press(scene, aim, "r")
+        return aim._replace(cell=cell, edge=None)
 
     def drag(self, scene: BoardScene, aim: Aim, origin: XY, at: XY, fingertip: float) -> Aim:
-        cell = self._empty_cell(scene.position, origin)
+        cell, layout = _empty_cell(scene, origin), layout_of(scene)
         if cell is None:
             return aim
-        x, y = layout_for(scene.position).centres[cell]
-        return self._pointing(scene, aim, cell, (x + at[0] - origin[0], y + at[1] - origin[1]))
+        (x, y), aim = layout.centres[cell], aim._replace(cell=cell)
+        if math.dist(origin, at) < SHORTEST_DRAG:
+            return aim
+        return aim.pointed(layout.direction_from(cell, (x + at[0] - origin[0], y + at[1] - origin[1])))
 
     def press(self, scene: BoardScene, aim: Aim, key: str) -> Aim:
         board = scene.position
-        directions, places = board.grid.directions, board.grid.places
+        directions = board.grid.directions
         if key in ARROWS or key in TURNS:
             if aim.cell is None:
-                return aim._replace(cell=board.facing.index(None) if board.laid is None else board.laid)
+                return aim._replace(cell=_first_cell(scene))
             if key in TURNS:
-                return aim._replace(direction=(aim.direction_on(board) + TURNS[key]) % len(directions))
-            place = places[aim.cell][0] + ARROWS[key][0], places[aim.cell][1] + ARROWS[key][1]
-            return aim._replace(cell=places.index(place)) if place in places else aim
+                return aim.pointed((aim.direction_on(board) + TURNS[key]) % len(directions))
+            ahead = (board.grid.ahead[aim.cell][layout_of(scene).direction_at(way)] for way in ARROWS[key])
+            return aim._replace(cell=next((cell for cell in ahead if cell != EDGE), aim.cell))
         if key == "c" and board.solo:
-            later = (
-                (aim.colour_on(board) + step) % len(directions) for step in range(1, len(directions) + 1)
-            )
-            return aim._replace(colour=next(colour for colour in later if board.supply(colour)))
-        kind, _, direction = key.partition(":")
-        if kind == "colour" and direction in directions:
-            return aim._replace(colour=directions.index(direction))
-        return (
-            aim._replace(direction=directions.index(direction))
-            if kind == "point" and direction in directions
-            else aim
-        )
+            later = ((aim.colour_on(board) + step) % len(directions) for step in range(1, len(directions)))
+            return aim._replace(colour=next(filter(board.supply, later), aim.colour))
+        kind, _, name = key.partition(":")
+        if kind == "colour" and name in directions:
+            return aim._replace(colour=directions.index(name))
+        return aim.pointed(directions.index(name)) if kind == "point" and name in directions else aim
 
     def tools(self, scene: BoardScene, aim: Aim) -> list[list[Tool]]:
-        board, step = scene.position, layout_for(scene.position).step
+        board, layout = scene.position, layout_of(scene)
         directions, sides = board.grid.directions, side_colours(board, scene.seats)
         own = SOLO_COLOURS[aim.colour_on(board)] if board.solo else None
         pointers = [
             Tool(
-                f"point:{name}",
-                f"Point {COMPASS[name]}",
-                icon(own or sides.get(direction, CLEAR), direction * step),
+                f"point:{directions[direction]}",
+                wording.POINT.format(direction=COMPASS[directions[direction]]),
+                icon(own or sides.get(direction, CLEAR), layout.angle(direction) % 360),
                 pressed=direction == aim.direction_on(board),
             )
-            for direction, name in enumerate(directions)
+            for direction in sorted(range(len(directions)), key=lambda way: layout.angle(way) % 360)
         ]
         if not board.solo:
             return [pointers]
         colours = [
             Tool(
                 f"colour:{directions[side]}",
-                f"Lay {colour}, {COMPASS[directions[side]]}'s colour, {board.supply(side)} left",
+                wording.LAY_COLOUR.format(
+                    colour=common.COLOURS[colour].lower(),
+                    side=COMPASS[directions[side]],
+                    count=board.supply(side),
+                ),
                 swatch(colour),
                 pressed=colour == own,
                 enabled=board.supply(side) > 0,
@@ -120,29 +139,29 @@ class BoardUI(GameUI[Board, Aim]):
         return [colours, pointers]
 
     def instruction(self, position: Board, touch: bool) -> str:
-        how = "Tap a cell." if touch else "Click a cell, on the side to aim at."
         if position.solo:
-            return f"Get all 16 pointing at their own colour. Aim at one to turn it. {how}"
-        return f"Pyramids that point your way score. Aim at one to turn it. {how}"
+            return wording.SOLO_TAP if touch else wording.SOLO_CLICK
+        return wording.TAP if touch else wording.CLICK
 
     def explain(self, scene: BoardScene) -> str:
         board, seat = scene.position, scene.spotlight
         if not seat:
             return ""
-        cells = [board.grid.cells[cell] for cell in board.scoring(seat)]
-        goal = (
-            "home"
-            if board.solo
-            else f"{COMPASS[SEAT_DIRECTIONS[board.players][seat - 1]]} at {scene.names[seat - 1]}"
-        )
-        return f"{counted(len(cells), 'pyramid')} pointing {goal}" + (f": {listed(cells)}." if cells else ".")
+        mine = wording.SCORES_FOR_YOU if seat == scene.you else wording.SCORES_FOR
+        words = wording.SCORES_SOLO if board.solo else mine
+        return words.format(count=board.scores[seat - 1], name=scene.names[seat - 1])
 
-    def _empty_cell(self, board: Board, at: XY | None) -> int | None:
-        cell = layout_for(board).cell_at(at) if at else None
-        return cell if cell is not None and board.facing[cell] is None else None
 
-    def _pointing(self, scene: BoardScene, aim: Aim, cell: int, at: XY) -> Aim:
-        layout = layout_for(scene.position)
-        if math.dist(at, layout.centres[cell]) < HUB:
-            return aim._replace(cell=cell)
-        return aim._replace(cell=cell, direction=layout.direction_from(cell, at))
+def _empty_cell(scene: BoardScene, at: XY | None) -> int | None:
+    cell = layout_of(scene).cell_at(at) if at else None
+    return cell if cell is not None and scene.position.facing[cell] is None else None
+
+
+def _first_cell(scene: BoardScene) -> int:
+    """Where the cursor appears: the free cell nearest to the last move."""
+    board, centres = scene.position, layout_of(scene).centres
+    last = centres[board.laid or 0]
+    return min(
+        range(board.length),
+        key=lambda cell: (board.facing[cell] is not None, round(math.dist(centres[cell], last))),
+    )

@@ -3,11 +3,12 @@
 import math
 from itertools import pairwise
 
+from pygame_rules.core import wording as common
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import EDGE
-from pygame_rules.games.turning_points.ui import motion
+from pygame_rules.games.turning_points.ui import motion, wording
 from pygame_rules.games.turning_points.ui.aim import Aim
-from pygame_rules.games.turning_points.ui.layout import PITCH, Layout, layout_of
+from pygame_rules.games.turning_points.ui.layout import PITCH, Layout, layout_for
 from pygame_rules.games.turning_points.ui.pieces import (
     SILHOUETTE,
     SOLO_COLOURS,
@@ -17,35 +18,59 @@ from pygame_rules.games.turning_points.ui.pieces import (
 )
 from pygame_rules.games.turning_points.ui.seats import draw_gains, draw_seats
 from pygame_rules.games.turning_points.wording import COMPASS
+from pygame_rules.svg.annotations import annotate, badge
 from pygame_rules.svg.drawing import (
     CLEAR,
-    INK,
     LOOKS,
     SLATE,
     XY,
     Drawing,
+    Element,
     canvas,
     label,
     layer,
     outline,
     placed,
     short,
+    sketch,
     toward,
 )
-from pygame_rules.svg.game_ui import Scene
 from pygame_rules.svg.layer_cache import cached_layers
+from pygame_rules.svg.scene import Scene
 
 BoardScene = Scene[Board, Aim]
-TILE, FAINT, RIM = "#2c3753", "#98a4c2", "#39456a"
+TILE, FAINT, RIM, GOLD = "#2c3753", "#aab4cb", "#39456a", "#ffd166"
 
 
-def layout_for(board: Board) -> Layout:
-    return layout_of(board.grid, (0, 1, 2, 3) if board.solo else board.seat_directions)
+def layout_of(scene: BoardScene) -> Layout:
+    return layout_for(scene.position, scene.nearest)
+
+
+def thumbnail(scene: BoardScene) -> Drawing:
+    """A dot for each cell and a triangle for each pyramid, at a fifth of the size, in whole numbers."""
+    board, layout = scene.position, layout_of(scene)
+    sides, shapes = side_colours(board, scene.seats), dict[str, str]()
+    centres = [(x / 5, y / 5) for x, y in layout.centres]
+    for at, direction, own in zip(centres, board.facing, board.colours, strict=True):
+        if direction is None:
+            fill, corners = RIM, [toward(angle, 4, at) for angle in range(0, 360, 90)]
+        else:
+            fill = LOOKS[colour_of(sides, direction, own)].glow
+            corners = [toward(layout.angle(direction) + turn, 9.5, at) for turn in (0, 142, -142)]
+        shapes[fill] = shapes.get(fill, "") + outline((round(x), round(y)) for x, y in corners)
+    across, down = zip(*centres, strict=True)
+    size = round(max(max(across) - min(across), max(down) - min(down))) + 28
+    corner = [round((min(axis) + max(axis) - size) / 2) for axis in (across, down)]
+    svg = sketch(corner[0], corner[1], size, size)
+    svg.add(svg.rect(corner, (size, size), rx=size // 10, fill=SLATE))
+    for fill, shape in shapes.items():
+        svg.add(svg.path(shape, fill=fill))
+    return svg
 
 
 def draw(scene: BoardScene) -> Drawing:
     board = scene.position
-    layout, sides = layout_for(board), side_colours(board, scene.seats)
+    layout, sides = layout_of(scene), side_colours(board, scene.seats)
     svg = canvas(*layout.bounds)
     _standing(svg, scene)
     _ghost(svg, scene, layout, sides)
@@ -60,22 +85,24 @@ def draw(scene: BoardScene) -> Drawing:
 @cached_layers
 def _standing(svg: Drawing, scene: BoardScene) -> None:
     board = scene.position
-    layout, sides = layout_for(board), side_colours(board, scene.seats)
+    layout, sides = layout_of(scene), side_colours(board, scene.seats)
     _table(svg, layout)
     for colour in (*sides.values(), CLEAR):
         svg.defs.add(pyramid(svg, colour, id=f"pyramid-{colour}"))
     _cells(svg, scene, layout)
     _coordinates(svg, board, layout)
-    _marks(svg, scene, layout)
+    _lights(svg, scene, layout)
     draw_seats(svg, scene, layout, sides)
     _pyramids(svg, scene, layout, sides)
+    _suggestions(svg, scene, layout, sides)
+    annotate(svg, scene, lambda cell: layout.centres[board.grid.cells.index(cell)], 44, GOLD, SLATE)
 
 
 def _table(svg: Drawing, layout: Layout) -> None:
     left, top, width, height = layout.bounds
     corner, size = (short(left + 1), short(top + 1)), (short(width - 2), short(height - 2))
-    top_ui = svg.rect(corner, size, rx=short(20 * layout.unit), fill=SLATE, stroke=RIM, stroke_width=2)
-    layer(svg, "tabletop").add(top_ui)
+    top_face = svg.rect(corner, size, rx=short(20 * layout.unit), fill=SLATE, stroke=RIM, stroke_width=2)
+    layer(svg, "tabletop").add(top_face)
 
 
 def _rounded(corners: tuple[XY, ...], radius: float) -> str:
@@ -106,24 +133,27 @@ def _cells(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
         if not scene.live:
             cells.add(tile)
             continue
-        tile.update(
-            {"id": f"cell-{name}", "role": "gridcell", "aria-label": f"{name}, {_contents(scene, cell)}"}
-        )
+        tile.update({"id": f"cell-{name}", "role": "gridcell", "aria-label": _contents(scene, cell)})
         if row not in rows:
             rows[row] = cells.add(svg.g(role="row"))
         rows[row].add(tile)
 
 
 def _contents(scene: BoardScene, cell: int) -> str:
-    board = scene.position
+    board, grid = scene.position, scene.position.grid
     direction, own = board.facing[cell], board.colours[cell]
     if direction is None:
-        return "empty"
-    pointing = f"pointing {COMPASS[board.grid.directions[direction]]}"
+        return wording.EMPTY.format(cell=grid.cells[cell])
+    blanks = {"cell": grid.cells[cell], "direction": COMPASS[grid.directions[direction]]}
     if own is not None:
-        return f"{COMPASS[board.grid.directions[own]]}'s {SOLO_COLOURS[own]} pyramid, {pointing}"
-    owners = dict(zip(board.seat_directions, scene.names, strict=True))
-    return f"{pointing} at {owners.get(direction, 'nobody')}"
+        colour = common.COLOURS[SOLO_COLOURS[own]].lower()
+        return wording.SOLO_PYRAMID.format(side=COMPASS[grid.directions[own]], colour=colour, **blanks)
+    if direction not in board.seat_directions:
+        return wording.AT_NOBODY.format(**blanks)
+    seat = board.seat_directions.index(direction) + 1
+    return (wording.AT_YOU if seat == scene.you else wording.AT_SEAT).format(
+        name=scene.names[seat - 1], **blanks
+    )
 
 
 def _coordinates(svg: Drawing, board: Board, layout: Layout) -> None:
@@ -132,16 +162,16 @@ def _coordinates(svg: Drawing, board: Board, layout: Layout) -> None:
     for direction, part in ((0, slice(1)), (-1, slice(1, None))):
         for cell, name in enumerate(board.grid.cells):
             if board.grid.ahead[cell][direction] == EDGE:
-                at = toward(direction * layout.step, PITCH / 2 + 9 * layout.unit, layout.centres[cell])
-                labels.add(label(svg, name[part], at, 13 * layout.unit))
+                at = toward(layout.angle(direction), PITCH / 2 + 9 * layout.unit, layout.centres[cell])
+                labels.add(label(svg, name[part], at, 15 * layout.unit))
 
 
-def _marks(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
+def _lights(svg: Drawing, scene: BoardScene, layout: Layout) -> None:
     """Light up solo pyramids that are home, the last move, the turning pyramid, and a seat's points."""
-    board, marks = scene.position, layer(svg, "marks", fill="#fff")
+    board, lights = scene.position, layer(svg, "lights", fill="#fff")
 
     def light(cell: int, **style: object) -> None:
-        marks.add(svg.use("#tile", transform=placed(layout.centres[cell]), **style))
+        lights.add(svg.use("#tile", transform=placed(layout.centres[cell]), **style))
 
     if board.solo and not scene.frame:
         for cell in board.scoring(1):
@@ -160,7 +190,7 @@ def _pyramids(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, 
     for cell, winding in motion.windings(
         board, scene.frame.step if scene.frame else len(board.chain)
     ).items():
-        name, angle = board.grid.cells[cell], short(winding * layout.step)
+        name, angle = board.grid.cells[cell], short(layout.angle(winding))
         piece = pieces.add(svg.g(id=f"at-{name}", transform=placed(layout.centres[cell])))
         cog = piece.add(svg.g(id=f"cog-{name}", transform=f"rotate({angle})"))
         colour = colour_of(sides, winding % len(board.grid.directions), board.colours[cell])
@@ -172,6 +202,24 @@ def _pyramids(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, 
                 shape["class"] = "lands"
 
 
+def _suggestions(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, str]) -> None:
+    ghosts, ranks = layer(svg, "suggestions"), layer(svg, "ranks")
+    for rank, move in enumerate(scene.suggestions, 1):
+        aim = Aim.of(scene.position, move)
+        at, direction = layout.centres[aim.cell or 0], aim.direction or 0
+        glow = LOOKS[colour_of(sides, direction, aim.colour)].glow
+        ghosts.add(_outlined(svg, at, layout.angle(direction), glow))
+        # Toward the tip, so that two in one cell both show.
+        ranks.add(badge(svg, rank, toward(layout.angle(direction), 19, at), 12, glow))
+
+
+def _outlined(svg: Drawing, at: XY, angle: float, glow: str) -> Element:
+    """A pyramid as it might come to lie."""
+    shape = svg.path(SILHOUETTE, transform=placed(at, angle), fill=glow, stroke=glow)
+    shape.update({"fill-opacity": 0.25, "stroke-width": 3, "stroke-dasharray": "7 6"})
+    return shape
+
+
 def _ghost(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, str]) -> None:
     board, aim, preview = scene.position, scene.aim, layer(svg, "preview")
     if not aim or aim.cell is None:
@@ -180,14 +228,14 @@ def _ghost(svg: Drawing, scene: BoardScene, layout: Layout, sides: dict[int, str
     for turned in dict.fromkeys(scene.outcome.chain if scene.outcome else ()):
         # A veil, so that how a pyramid would end up stands out from how it lies.
         preview.add(svg.use("#tile", transform=placed(layout.centres[turned]), fill=TILE, opacity=0.6))
-    preview.add(svg.use("#tile", transform=placed(at), fill="none", stroke="#ffd166", stroke_width=4))
+    preview.add(svg.use("#tile", transform=placed(at), fill="none", stroke=GOLD, stroke_width=4))
     if board.facing[aim.cell] is not None:
         return
     direction = aim.direction_on(board)
     colour = colour_of(sides, direction, aim.colour_on(board) if board.solo else None)
     preview.add(
         svg.use(
-            f"#pyramid-{colour}", transform=placed(at, direction * layout.step), opacity=0.8, class_="ghost"
+            f"#pyramid-{colour}", transform=placed(at, layout.angle(direction)), opacity=0.8, class_="ghost"
         )
     )
     if scene.outcome and scene.outcome.chain:
@@ -198,17 +246,12 @@ def _chain(svg: Drawing, laid: int, outcome: Board, layout: Layout, sides: dict[
     """Show the route that a chain would take, and how it would leave each pyramid."""
     chain = layer(svg, "chain", fill="none", stroke_linejoin="round", stroke_linecap="round")
     for first, second in dict.fromkeys(pairwise((laid, *outcome.chain))):
-        angle = layout.direction_from(first, layout.centres[second]) * layout.step
+        angle = layout.angle(layout.direction_from(first, layout.centres[second]))
         border = toward(angle, PITCH / 2 + 3, layout.centres[first])
         arrow = outline([(-9, 4), (0, -5), (9, 4)], closed=False)
-        chain.add(svg.path(arrow, transform=placed(border, angle), stroke="#ffd166", stroke_width=4.5))
+        chain.add(svg.path(arrow, transform=placed(border, angle), stroke=GOLD, stroke_width=4.5))
     for order, cell in enumerate(dict.fromkeys(outcome.chain), 1):
         direction = outcome.facing[cell] or 0
         glow = LOOKS[colour_of(sides, direction, outcome.colours[cell])].glow
-        ending = svg.path(
-            SILHOUETTE, transform=placed(layout.centres[cell], direction * layout.step), fill=glow
-        )
-        ending.update({"fill-opacity": 0.3, "stroke": glow, "stroke-width": 3, "stroke-dasharray": "7 6"})
-        chain.add(ending)
-        chain.add(svg.circle(tuple(map(short, layout.centres[cell])), 11, fill="#ffd166"))
-        chain.add(label(svg, order, layout.centres[cell], 15, fill=INK, font_weight=800))
+        chain.add(_outlined(svg, layout.centres[cell], layout.angle(direction), glow))
+        chain.add(badge(svg, order, layout.centres[cell], 12, GOLD))

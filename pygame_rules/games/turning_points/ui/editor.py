@@ -1,0 +1,91 @@
+"""Setting up a Turning Points position: laying, turning and removing pyramids, with no chains."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pygame_rules.games.turning_points.board import Board
+from pygame_rules.games.turning_points.notation import write
+from pygame_rules.games.turning_points.ui import wording
+from pygame_rules.games.turning_points.ui.aim import Aim
+from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
+from pygame_rules.svg.drawing import XY, cross
+from pygame_rules.svg.editor import Edit, Editor
+from pygame_rules.svg.game_ui import GameUI
+from pygame_rules.svg.scene import Tool
+
+
+class Hand(NamedTuple):
+    aim: Aim
+    erasing: bool = False
+
+
+class BoardEditor(Editor[Board, Hand]):
+    def __init__(self, ui: GameUI[Board, Aim]) -> None:
+        self._ui = ui
+
+    @property
+    def keys(self) -> str:
+        return wording.EDIT_KEYS
+
+    def instruction(self, position: Board, touch: bool) -> str:
+        return wording.EDIT_TAP if touch else wording.EDIT_CLICK
+
+    def no_hand(self) -> Hand:
+        return Hand(Aim())
+
+    def shown(self, scene: BoardScene, hand: Hand) -> BoardScene:
+        if hand.erasing:
+            return replace(scene, aim=None, cursor=self._ui.place_of(scene.position, hand.aim))
+        return replace(scene, aim=hand.aim)
+
+    def tools(self, scene: BoardScene, hand: Hand) -> list[list[Tool]]:
+        *colours, pointers = self._ui.tools(scene, hand.aim)
+        pointers = [tool._replace(pressed=tool.pressed and not hand.erasing) for tool in pointers]
+        return [*colours, [*pointers, Tool("erase", wording.ERASER, cross(), hand.erasing)]]
+
+    def hover(self, scene: BoardScene, hand: Hand, at: XY | None) -> Hand:
+        cell = layout_of(scene).cell_at(at) if at else None
+        return hand._replace(aim=self._ui.hover(scene, hand.aim, at)._replace(cell=cell))
+
+    def click(self, scene: BoardScene, hand: Hand, at: XY) -> Edit[Hand]:
+        return self.press(scene, self.hover(scene, hand, at), "enter")
+
+    def tap(self, scene: BoardScene, hand: Hand, at: XY) -> Edit[Hand]:
+        aim = hand.aim._replace(cell=layout_of(scene).cell_at(at), edge=None)
+        return self.press(scene, hand._replace(aim=aim), "enter")
+
+    def drag(self, scene: BoardScene, hand: Hand, origin: XY, at: XY, fingertip: float) -> Edit[Hand]:
+        """Point a cell's pyramid the way of the drag, or rub out those that it passes over."""
+        layout = layout_of(scene)
+        if hand.erasing:
+            return self.tap(scene, hand, at)
+        if (cell := layout.cell_at(origin)) is None:
+            return hand, scene.position.pieces
+        (x, y), aim = layout.centres[cell], hand.aim._replace(cell=cell)
+        direction = layout.direction_from(cell, (x + at[0] - origin[0], y + at[1] - origin[1]))
+        return Hand(aim), _with(scene.position, aim.pointed(direction))
+
+    def press(self, scene: BoardScene, hand: Hand, key: str) -> Edit[Hand]:
+        board, aim = scene.position, hand.aim
+        if key == "erase":
+            return hand._replace(erasing=not hand.erasing), board.pieces
+        if aim.cell is not None:
+            if key in ("delete", "backspace") or (key == "enter" and hand.erasing):
+                return hand, _without(board, aim.cell)
+            if key in ("enter", "r", " ") and (facing := board.facing[aim.cell]) is not None:
+                return hand, _with(board, aim.pointed((facing + 1) % len(board.grid.directions)))
+            if key == "enter":
+                return hand, _with(board, aim)
+        return Hand(self._ui.press(scene, aim, key), hand.erasing and key.startswith("arrow")), board.pieces
+
+
+def _without(board: Board, cell: int | None) -> tuple[str, ...]:
+    return tuple(piece for piece in board.pieces if Aim.of(board, piece).cell != cell)
+
+
+def _with(board: Board, aim: Aim) -> tuple[str, ...]:
+    """The pieces with the aimed one laid. A pyramid that is there already keeps its colour."""
+    cell, names = aim.cell or 0, board.grid.directions
+    own = board.colours[cell]
+    colour = names[aim.colour_on(board) if own is None else own] if board.solo else None
+    return *_without(board, cell), write(board.grid.cells[cell], names[aim.direction_on(board)], colour)

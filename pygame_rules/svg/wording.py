@@ -1,0 +1,3 @@
+"""What any game's UI may say."""
+
+NO_ART = "this game leaves no art; draw its position instead"

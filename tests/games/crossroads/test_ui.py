@@ -1,0 +1,85 @@
+"""Pointing at the sheet, and setting it up."""
+
+import math
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from pygame_rules import new
+from pygame_rules.games import game_named
+from pygame_rules.games.crossroads.ui.points import grouped, pointed_at
+from pygame_rules.games.crossroads.ui.view import view_of
+from pygame_rules.svg.scene import Scene
+
+UI = game_named("crossroads").ui()
+CROWDED = "S289,7 M269,10 M262,200 L84,72 L113,76 S58,36 M126,106 S35,34 L225,13"
+
+
+def scene_of(moves="", pieces=(), **setup):
+    game = new("crossroads", start=1, **setup).set_up(pieces, 1).play(moves)
+    return Scene(game.position, game.seats)
+
+
+@pytest.mark.parametrize("upright", [False, True])
+def test_every_point_is_listed_and_close_ones_share_a_mark_that_explains_them_all(upright):
+    scene = replace(scene_of(CROWDED), upright=upright)
+    marks = grouped(scene.position.points, view_of(scene))
+    assert min(math.dist(*pair) for pair in combinations(marks, 2)) > 8
+    assert len(UI.points(scene)) == sum(map(len, marks.values())) == 21
+    for (at, _), point in zip(UI.points(scene), scene.position.points, strict=True):
+        assert point in pointed_at(replace(scene, pointer=at))
+    at, most = max(marks.items(), key=lambda mark: len(mark[1]))
+    assert UI.explain(replace(scene, pointer=at)).startswith(f"{len(most)} points here: ")
+    assert f">{len(most)}</text>" in UI.draw(scene).tostring()
+
+
+def test_points_that_the_table_hides_are_not_listed():
+    scene = scene_of(CROWDED.rpartition(" ")[0])
+    assert UI.points(scene)
+    assert UI.points(replace(scene, aids=False)) == []
+
+
+def test_a_seat_is_called_what_the_page_calls_it():
+    scene = replace(
+        scene_of("L40,40 L260,40 M150,60 M270,170 S70,180 S130,150 L30,110 M170,25 S120,110", players=2),
+        you=1,
+    )
+    said = {UI.commentary(replace(scene, frame=frame)) for frame in UI.frames(scene.position)}
+    assert {"Tracing your triangle…", "Tracing Blue's triangle…", "Tracing Grey's triangle…"} < said
+    assert UI.explain(replace(scene, spotlight=1)).startswith("Where your points come from")
+
+
+def test_a_place_snaps_to_a_pyramid_or_to_what_is_drawn():
+    scene = replace(scene_of("L100,100"), marks=("200,50",))
+    places = [UI.place_at(scene, at) for at in ((110, 92), (204, 53), (30.2, 40.6), (-5, 9))]
+    assert places == ["100,100", "200,50", "30,41", None]
+
+
+def test_only_a_wide_sheet_is_turned_for_an_upright_screen():
+    for sheet in ("a4", "210x297"):
+        assert UI.draw(replace(scene_of(sheet=sheet), upright=True))["viewBox"] == "0 0 210 297"
+
+
+def test_the_editor_stands_any_pyramid_in_any_order():
+    editor, scene = UI.editor(), scene_of(players=2)
+    hand = editor.no_hand()
+    for key in ("owner:0", "m"):
+        hand, _ = editor.press(scene, hand, key)
+    hand, pieces = editor.tap(scene, hand, (2, 50))
+    assert pieces == ("0:M10,50",)
+    scene = scene_of(pieces=pieces, players=2)
+    assert editor.press(scene, hand, "shift+arrowdown")[1] == ("0:M10,51",)
+    assert editor.tap(scene, hand, (90, 90))[1] == ("0:M10,50", "0:L90,90")
+    assert editor.missing(scene) == "8 still to place: Red's three; Blue's three; Grey's small and large."
+    assert editor.missing(scene_of(CROWDED)) == ""
+
+
+def test_a_drag_keeps_hold_of_its_pyramid():
+    editor, scene = UI.editor(), scene_of(pieces=["2:L50,50", "3:S150,150"])
+    hand = editor.no_hand()
+    for at in ((95, 55), (125, 65)):
+        hand, pieces = editor.drag(scene, hand, (55, 55), at, 0)
+        scene = scene_of(pieces=pieces)
+    assert pieces == ("3:S150,150", "2:L120,60")
+    assert editor.press(scene, hand, "delete")[1] == ("3:S150,150",)
