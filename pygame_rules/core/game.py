@@ -39,6 +39,8 @@ class PuzzleKind(NamedTuple):
     player_counts: range
     #: Makes a puzzle of a level.
     make: Callable[[str, SeededRandom, Files], Steps[PuzzleStart]]
+    #: Whether hints and the defence come from the analysis, which unlike `think` never misses the answer.
+    by_analysis: bool = False
 
 
 class Game(ABC, Generic[P, U_co]):

@@ -23,7 +23,15 @@ def suggest(record: Record, level: str = "expert", *, seed: int | None = None) -
     level = one_of(wording.THE_LEVEL, level, LEVELS)
     if record.to_move is None:
         raise IllegalMoveError(wording.NOTHING_TO_SUGGEST)
-    return finish(record.game.think(record.position, level, SeededRandom(seed), from_disk))
+    return finish(think(record, level, SeededRandom(seed), from_disk))
+
+
+def think(record: Record, level: str, rng: SeededRandom, files: Files) -> Steps[str]:
+    """Choose the move after a record's main line. In a puzzle, the top level makes no mistake."""
+    if level == LEVELS[-1] and record.puzzle and record.puzzle.by_analysis:
+        for best in (yield from record.game.analyst(record.position, files).best_moves(1)):
+            return best.move
+    return (yield from record.game.think(record.position, level, rng, files))
 
 
 def puzzle(

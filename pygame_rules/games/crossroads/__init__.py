@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from pygame_rules.core.data import Files
-from pygame_rules.core.game import Game
+from pygame_rules.core.game import Game, PuzzleKind, PuzzleStart
 from pygame_rules.core.options import Option, Options
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads import rules, wording
+from pygame_rules.games.crossroads.ai import wording as ai_wording
 from pygame_rules.games.crossroads.narrator import SheetNarrator
 from pygame_rules.games.crossroads.notation import Moves
 from pygame_rules.games.crossroads.sheet import Sheet
@@ -17,6 +18,12 @@ from pygame_rules.games.crossroads.sheet import Sheet
 if TYPE_CHECKING:
     from pygame_rules.core.analysis import Analyst
     from pygame_rules.games.crossroads.ui.controls import SheetUI
+
+
+def _last_pyramid_puzzle(level: str, rng: SeededRandom, files: Files) -> Steps[PuzzleStart]:
+    from pygame_rules.games.crossroads.ai.puzzles import make_puzzle
+
+    return make_puzzle(level, rng)
 
 
 class Crossroads(Game[Sheet, "SheetUI"]):
@@ -30,6 +37,16 @@ class Crossroads(Game[Sheet, "SheetUI"]):
     options = (Option("sheet", wording.SHEET, tuple(rules.PAPERS), wording.SHEETS, rules.custom_paper),)
     notation = Moves()
     narrator = SheetNarrator()
+    puzzles = (
+        PuzzleKind(
+            "last-pyramid",
+            ai_wording.LAST_PYRAMID_PUZZLE,
+            ai_wording.LAST_PYRAMID_GOAL,
+            range(3, 4),
+            _last_pyramid_puzzle,
+            by_analysis=True,
+        ),
+    )
 
     def resolve_options(self, players: int, chosen: Options) -> Options:
         return rules.resolve_options(players, chosen)

@@ -10,6 +10,7 @@ from pygame_rules.core.options import Option, Options
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points import rules, wording
+from pygame_rules.games.turning_points.ai import wording as ai_wording
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import grid_of
 from pygame_rules.games.turning_points.narrator import BoardNarrator
@@ -26,6 +27,12 @@ def _solo_puzzle(level: str, rng: SeededRandom, files: Files) -> Steps[PuzzleSta
     return make_puzzle(level, rng)
 
 
+def _endgame_puzzle(level: str, rng: SeededRandom, files: Files) -> Steps[PuzzleStart]:
+    from pygame_rules.games.turning_points.ai.endgames import make_puzzle
+
+    return make_puzzle(level, rng, files)
+
+
 class TurningPoints(Game[Board, "BoardUI"]):
     name = "turning-points"
     number = 1
@@ -40,7 +47,17 @@ class TurningPoints(Game[Board, "BoardUI"]):
     )
     notation = Moves()
     narrator = BoardNarrator()
-    puzzles = (PuzzleKind("solo", wording.SOLO_PUZZLE, wording.SOLO_GOAL, range(1, 2), _solo_puzzle),)
+    puzzles = (
+        PuzzleKind("solo", wording.SOLO_PUZZLE, wording.SOLO_GOAL, range(1, 2), _solo_puzzle),
+        PuzzleKind(
+            "endgame",
+            ai_wording.ENDGAME_PUZZLE,
+            ai_wording.ENDGAME_GOAL,
+            range(2, 3),
+            _endgame_puzzle,
+            by_analysis=True,
+        ),
+    )
 
     def resolve_options(self, players: int, chosen: Options) -> Options:
         return rules.resolve_options(players, chosen)
