@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import sqrt
 from typing import Generic, Literal, NamedTuple
 
 from pygame_rules.core.data import Files
@@ -12,6 +13,8 @@ Verdict = Literal["good", "mistake", "blunder"]
 WIN, TIE, LOSS = 1, 0, -1
 #: Exact margins are whole numbers, so any two that differ are further apart than this.
 HALF_A_POINT = 0.5
+#: So many moves or fewer are left.
+NEAR_THE_END = 10
 
 
 class Candidate(NamedTuple):
@@ -79,9 +82,15 @@ class Analyst(ABC, Generic[P]):
     def compare(self, best: Candidate, played: Candidate) -> Judgement:
         if played.margin >= best.margin:
             best = played
-        verdict: Verdict = "blunder" if outcome(played.margin) < outcome(best.margin) else "mistake"
-        if best.margin - played.margin < (HALF_A_POINT if best.proven else self.tolerance):
-            verdict = "good"
+        loss = best.margin - played.margin
+        tolerance = HALF_A_POINT if best.proven else self.tolerance
+        # Far from the end an estimate's errors add up, so it takes more to say that the result has changed.
+        doubt = sqrt(max(1, (self.position.length - self.position.played) / NEAR_THE_END))
+        verdict: Verdict = "good"
+        if loss >= tolerance * doubt and outcome(played.margin) < outcome(best.margin):
+            verdict = "blunder"
+        elif loss >= tolerance:
+            verdict = "mistake"
         return Judgement(self.seat, verdict, self.settled(best, played), played, best)
 
     def candidate(self, move: str, leads: Sequence[float], line: Sequence[str], *, proven: bool) -> Candidate:

@@ -7,17 +7,15 @@ A value is found by asking again with other bounds. Values are in the table's un
 from pygame_rules.core.data import Files
 from pygame_rules.core.search import Budget, OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
-from pygame_rules.games.turning_points.ai.fast_board import EMPTY, Facing, Move, lay
+from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay
+from pygame_rules.games.turning_points.ai.last_moves import INFINITY, Endings
 from pygame_rules.games.turning_points.ai.one_ply import ranked_moves
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
 
-INFINITY = 10**9
 LOOKUPS_PER_SLICE = 25_000
-#: With so few empty cells, trying moves is quicker than ranking them first.
-UNRANKED = 2
-#: What such an ending costs, in positions.
-ENDING_COST = 6
+#: With so few empty cells, `LastMoves` takes over. One such ending costs about so many positions.
+LAST_MOVES, ENDING_COST = 4, 40
 
 
 class Negamax:
@@ -29,9 +27,7 @@ class Negamax:
         seats = [board.seat_of(board.length - empties) - 1 for empties in (0, 1)]
         self._evaluators = [evaluator_for(board, seat, files) for seat in seats]
         self._own = [board.seat_directions[seat] for seat in seats]
-        # A seat most often does best to point at itself.
-        directions = range(len(board.grid.directions))
-        self._directions = [[own, *(other for other in directions if other != own)] for own in self._own]
+        self._endings = Endings(board)
 
         self.lookups = self._evaluators[0].lookups
         self.budget = Budget(INFINITY, LOOKUPS_PER_SLICE // self.lookups)
@@ -52,7 +48,6 @@ class Negamax:
         """`ranked_moves`, kept through every change of limits."""
         if facing not in self._ranked:
             self._ranked[facing] = ranked_moves(self._evaluators[empties % 2], facing)
-            self.budget.spend(empties * len(self._grid.directions))
         return self._ranked[facing]
 
     def reaches(self, facing: Facing, empties: int, move: Move, bound: int) -> Steps[bool]:
@@ -87,11 +82,12 @@ class Negamax:
             return low
         if high < bound:
             return high
-        if self.budget.spend(ENDING_COST if empties <= UNRANKED else 1):
+        ending = empties <= LAST_MOVES and not self._horizon
+        if self.budget.spend(ENDING_COST if ending else empties * len(self._grid.directions)):
             yield
         if self.budget.left <= 0:
             raise OutOfBudgetError
-        if empties <= UNRANKED and not self._horizon:
+        if ending:
             best = self._test_ending(facing, empties, bound)
         else:
             best, moves = self.ranked(facing, empties)
@@ -108,21 +104,6 @@ class Negamax:
         return best
 
     def _test_ending(self, facing: Facing, empties: int, bound: int) -> int:
-        """The same test without tables or slices."""
-        grid, own, rival = self._grid, self._own[empties % 2], self._own[1 - empties % 2]
-        if not empties:
-            return POINT * (facing.count(own) - facing.count(rival))
-        best, cell = -INFINITY, -1
-        for _ in range(empties):
-            cell = facing.index(EMPTY, cell + 1)
-            for direction in self._directions[empties % 2]:
-                after = lay(grid, facing, cell, direction)
-                if empties == 1:
-                    value = POINT * (after.count(own) - after.count(rival))
-                else:
-                    value = -self._test_ending(after, empties - 1, 1 - bound)
-                if value >= bound:
-                    return value
-                if value > best:
-                    best = value
-        return best
+        own, rival = self._own[empties % 2], self._own[1 - empties % 2]
+        lead = POINT * (facing.count(own) - facing.count(rival))
+        return self._endings[tuple(empty_cells(facing))].test(list(facing), lead, bound) if empties else lead

@@ -4,11 +4,10 @@ A solution that is found is proof enough. That there is none is proven only by a
 """
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import accumulate
+from functools import partial, reduce
 from operator import eq
 
-from pygame_rules.core.analysis import WIN, Analyst, Candidate, Judgement, best_first
+from pygame_rules.core.analysis import HALF_A_POINT, WIN, Analyst, Candidate, Judgement, best_first
 from pygame_rules.core.search import Steps
 from pygame_rules.games.turning_points.ai import wording
 from pygame_rules.games.turning_points.ai.beam import BeamSearch
@@ -23,13 +22,12 @@ from pygame_rules.games.turning_points.ai.fast_board import (
 )
 from pygame_rules.games.turning_points.board import Board
 
-BUDGET = 24_000
+BUDGET = 40_000
 ENDINGS_PER_SLICE = 500
 
 
 class SoloAnalyst(Analyst[Board]):
-    #: As much as losing the solution costs at the least.
-    tolerance = 2.0
+    tolerance = HALF_A_POINT
 
     @property
     def assumption(self) -> str:
@@ -52,17 +50,22 @@ class SoloAnalyst(Analyst[Board]):
 
     def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
         """A move lost no solution if one can be found after it, or after any later move of the game."""
-        played = yield from self.evaluate(move)
+        solved = self._board_after([move, *later]).winners
+        played = yield from self._after([move, *later] if solved else [move])
         if played.margin == WIN:
             return self.compare(played, played)
         [best] = yield from self.best_moves(1)
-        if best.margin == WIN and not played.proven:
-            for count in range(1, len(later) + 1):
-                further = yield from self._after([move, *later[:count]])
-                if further.margin == WIN:
-                    return self.compare(further, further)
-                if further.proven:
-                    break
+        if played.proven:
+            return self.compare(best, played)
+        if best.margin != WIN:
+            # Neither search was complete, so how near each came says nothing against the move.
+            return self.compare(played, played)
+        for count in range(1, len(later) + 1):
+            further = yield from self._after([move, *later[:count]])
+            if further.margin == WIN:
+                return self.compare(further, further)
+            if further.proven:
+                break
         return self.compare(best, played)
 
     def reason(self, move: str, names: Sequence[str]) -> Steps[str]:
@@ -75,8 +78,11 @@ class SoloAnalyst(Analyst[Board]):
             sentences.append((wording.SOLVES if after.over else wording.SOLVABLE).format(total=after.length))
         return " ".join(sentences)
 
+    def _board_after(self, moves: list[str]) -> Board:
+        return reduce(Board.play, moves, self.position)
+
     def _after(self, moves: list[str]) -> Steps[Candidate]:
-        *_, board = accumulate(moves, Board.play, initial=self.position)
+        board = self._board_after(moves)
         if board.over:
             return self._candidate(board, moves, board.scores[0], complete=True)
         return (yield from self._best_line(board, moves_from(board.grid, facing_of(board.facing)), moves))

@@ -11,20 +11,23 @@ from pygame_rules.core.search import OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai import wording
 from pygame_rules.games.turning_points.ai.analysis.reasons import effects
 from pygame_rules.games.turning_points.ai.fast_board import Move, facing_of, lines_of_play, move_of, move_text
-from pygame_rules.games.turning_points.ai.negamax import INFINITY, Negamax
+from pygame_rules.games.turning_points.ai.last_moves import INFINITY
+from pygame_rules.games.turning_points.ai.negamax import LAST_MOVES, Negamax
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
 
-#: An ending is solved if that takes about so many table lookups at most: for a review, and for a hint.
-SOLVE_LOOKUPS, HINT_LOOKUPS = 3_500_000, 400_000
+#: A hint's reason solves an ending only if that takes about so many table lookups at most.
+HINT_LOOKUPS = 2_000_000
 #: The budget of an estimate.
-ESTIMATE_LOOKUPS = 1_300_000
+ESTIMATE_LOOKUPS = 2_500_000
 #: An estimate tries the table's best few moves in each position, and three times as many at the root.
 WIDTH, ROOT_FACTOR = 3, 3
 
 
 class TwoPlayerAnalyst(Analyst[Board]):
-    tolerance = 0.6
+    tolerance = 0.75
+    #: An ending is solved if that takes about so many table lookups at most: 9 empty cells on 4×4.
+    solve_lookups = 10_000_000
 
     def __init__(self, position: Board, files: Files) -> None:
         super().__init__(position, files)
@@ -39,7 +42,7 @@ class TwoPlayerAnalyst(Analyst[Board]):
         return Negamax(self.position, self.files)
 
     def best_moves(self, count: int) -> Steps[list[Candidate]]:
-        if self._solvable_within(SOLVE_LOOKUPS):
+        if self._solvable_within(self.solve_lookups):
             best = yield from self._best(count, INFINITY)
         else:
             best = yield from self._estimate(count)
@@ -79,7 +82,7 @@ class TwoPlayerAnalyst(Analyst[Board]):
 
     def _limits(self) -> Iterator[tuple[int, int]]:
         """Iterative deepening, two moves at a time; once the end is reached, iterative widening."""
-        for horizon in range(self._empties - 2, 2, -2):
+        for horizon in range(self._empties - 2, LAST_MOVES, -2):
             yield horizon, WIDTH
         for width in range(WIDTH, self._empties * len(self.position.grid.directions)):
             yield 0, width
