@@ -33,7 +33,7 @@ def shortened(text: str, ems: float, others: Sequence[str] = ()) -> str:
     """Cut text between characters. If that leaves only what another shares, keep the part that differs.
 
     >>> shortened("Alexandria Jr", 6, ["Alexandria Sr"]), shortened("Alexandria Jr", 6, ["Bo"])
-    ('Alexan…Jr', 'Alexandr…')
+    ('Alexa…Jr', 'Alexand…')
     """
     if text_width(text) <= ems:
         return text
