@@ -31,3 +31,7 @@ class NewerCodeError(CodeError):
 
 class UnsolvableError(GameError):
     """No line of play wins the solo game from here."""
+
+
+class StudyError(GameError):
+    """A study's text has a fault, or a study is past one of its limits."""

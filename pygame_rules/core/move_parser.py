@@ -1,45 +1,113 @@
-"""Reads moves as people type them."""
+"""Reads moves, pieces and places as people type them."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 
 from pygame_rules.core import wording
-from pygame_rules.core.notation import Notation
+from pygame_rules.core.notation import Notation, Spelling
 from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import MalformedMoveError
 
 LONGEST_TEXT = 10_000
+#: Cyrillic and Greek letters that look like Latin ones.
+LOOK_ALIKES = str.maketrans("АаВСсЕеНМмЅѕХхΑΒΕΗΜΝ", "aabcceehmmssxxabehmn")
+SEPARATOR = r"""[\s,;|/"'`“”„‘’«»•·*、。]"""
 BETWEEN_MOVES = re.compile(
-    r"""(?:
-        [\s,;|"'`“”‘’•*]                 # separators, quotation marks, bullets
-      | -(?=\s) | \.(?![0-9])
-      | [#(]?[0-9]+\ *[.):](?![0-9])     # a move number: 1.  2)  (3)  4:
-      | (?<![^\s])\#?[0-9]+\ +(?=[a-z])  # a bare one, which must stand apart
-    )*""",
+    rf"""(?:
+        {SEPARATOR} | [!?\[\]] | -(?=\s) | \.(?![0-9])
+      | [#(]?(?P<number>[0-9]{{1,4}})\ *[.):](?![0-9])           # a move number: 1.  2)  (3)  4:
+      | (?<![^\s"|])\#?(?P<bare>[0-9]{{1,4}})[ ,;|"-]+(?=[a-z])  # a bare one, which must stand apart
+    )*+""",
     re.VERBOSE,
 )
+BETWEEN_ITEMS = re.compile(rf"(?:{SEPARATOR}|[>→]|-(?![0-9])|(?<=[0-9])-|\.(?![0-9])|to\b)*+")
+#: What follows "120,20" in "120,20,5", and "120,5" in "120,5 85": it may be part of a decimal.
+FRACTION = re.compile(
+    r"(?<=[0-9])(?:,|(?<=,[0-9])[ ,;/x]+(?![0-9]+[.):](?![0-9])))([0-9]{1,6})(?:[,.][0-9]+)?"
+)
+RESULT = re.compile(r"(?<!\S)\(?(?:[0-9]{1,3}|1/2)(?: ?- ?(?:[0-9]{1,3}|1/2)){1,5}\)?\.?\s*\Z")
+LABEL = re.compile(r"\A\s*+[^\W\d]{2,24}(?: [^\W\d]{1,24}){0,5}(?: [0-9]{1,4})?:")
+#: A letter with a number, two numbers, or a move number: a move, or a slip in typing one.
+MOVE_LIKE = re.compile(r"[^\W\d][0-9]|\b[a-z][ -][0-9]|[0-9][ ,;]+[0-9]|^\W*+[0-9]+[.)](?![0-9])")
 
 
 def visible(text: str) -> str:
-    """Fold wide letters and odd spaces to plain ones, and drop the marks that nobody can see."""
-    folded = unicodedata.normalize("NFKC", text)
-    return "".join(char for char in folded if unicodedata.category(char) != "Cf")
+    """Fold wide letters and odd spaces to plain ones, and drop the marks that nobody can see.
+
+    Each character is folded by itself, because normalising a run of combining marks takes quadratic time.
+    """
+    return text.translate({ord(char): _plain(char) for char in set(text)})
+
+
+def _plain(char: str) -> str:
+    category = unicodedata.category(char)
+    if category == "Cf" or char in "\ufe0e\ufe0f":
+        return ""
+    if category == "Pd" or char == "\N{MINUS SIGN}":
+        return "-"
+    if category == "Nd":
+        return str(int(char))
+    plain = unicodedata.normalize("NFKC", char).replace("\N{FRACTION SLASH}", "/")
+    # A few ligatures stand for whole phrases, and would only make the text longer.
+    return plain if len(plain) <= 3 else char
+
+
+def folded(text: str) -> str:
+    """Text in the form that a `Spelling` reads."""
+    return visible(text).translate(LOOK_ALIKES).lower().replace("\t", " ")
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line is a title or a remark, with nothing in it that could have been meant as a move."""
+    return bool(re.search(r"[^\W\d]{3}", line)) and not MOVE_LIKE.search(folded(line))
 
 
 def read_moves(text: str, notation: Notation) -> Iterator[str]:
-    """Yield each move in its tidy spelling, and raise on reaching anything else."""
-    if len(text) > LONGEST_TEXT:
-        raise MalformedMoveError(wording.TEXT_TOO_LONG.format(limit=LONGEST_TEXT))
-    text = visible(text).lower().replace("\t", " ")
+    """Yield each move in its tidy spelling. A title before the moves and a result after them are left out."""
+    lines = _within_limit(text).splitlines()
+    with_moves = [index for index, line in enumerate(lines) if line.strip() and not is_prose(line)]
+    if with_moves:
+        lines = lines[with_moves[0] : with_moves[-1] + 1]
+    text = RESULT.sub("", folded("\n".join(lines)))
+    return scan_moves(text if notation.move.pattern.match(text.lstrip()) else LABEL.sub("", text), notation)
+
+
+def scan_moves(text: str, notation: Notation) -> Iterator[str]:
+    """Yield each move of a folded text, and raise on reaching anything but moves and their numbers."""
     at = 0
     while (gap := BETWEEN_MOVES.match(text, at)) and (at := gap.end()) < len(text):
-        match = notation.pattern.match(text, at)
-        if not match:
+        match = _match(text, at, notation.move, wording.NOT_A_MOVE)
+        # In "1. L120,85,2. S30,40" only the count shows that the 2 is a move number.
+        number = gap["number"] or gap["bare"]
+        if (more := FRACTION.match(text, match.end())) and not (number and int(more[1]) == int(number) + 1):
+            typed = text[at : more.end()]
             raise MalformedMoveError(
-                wording.NOT_A_MOVE.format(
-                    typed=quoted(text[at:].split()[0]), advice=notation.advice(text[at:])
-                )
+                wording.NOT_A_MOVE.format(typed=quoted(typed), advice=notation.move.advice(typed))
             )
-        yield notation.tidy(match)
+        yield notation.move.tidy(match)
         at = match.end()
+
+
+def read_list(text: str, spelling: Spelling, refusal: str) -> Iterator[str]:
+    """Yield each of a list of pieces or places in its tidy spelling."""
+    text, at = folded(_within_limit(text)), 0
+    while (gap := BETWEEN_ITEMS.match(text, at)) and (at := gap.end()) < len(text):
+        match = _match(text, at, spelling, refusal)
+        yield spelling.tidy(match)
+        at = match.end()
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise MalformedMoveError(wording.TEXT_TOO_LONG.format(limit=LONGEST_TEXT))
+    return text
+
+
+def _match(text: str, at: int, spelling: Spelling, refusal: str) -> re.Match[str]:
+    if match := spelling.pattern.match(text, at):
+        return match
+    typed, advice = text[at:].split()[0], spelling.advice(text[at:])
+    if any(char.isdigit() for char in typed) and any(char.isalpha() and not char.isascii() for char in typed):
+        advice = wording.USE_LATIN_LETTERS
+    raise MalformedMoveError(refusal.format(typed=quoted(typed), advice=advice))

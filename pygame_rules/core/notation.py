@@ -1,27 +1,35 @@
-"""How a game's moves are written."""
+"""How a game's moves, pieces and places are written."""
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Spelling(NamedTuple):
+    """The ways in which people type one kind of thing."""
+
+    #: Matches one, in text that `move_parser.folded` has made plain and lower-case.
+    pattern: re.Pattern[str]
+    #: Turns a match into the one spelling that a position takes.
+    tidy: Callable[[re.Match[str]], str]
+    #: Says what would be right, given text that the pattern does not match.
+    advice: Callable[[str], str]
 
 
 class Notation(ABC):
     """How a game's moves are typed, and how a code holds them."""
 
-    #: Matches one move in lower-case text, stray spaces and all.
-    pattern: re.Pattern[str]
-    #: How many base-32 digits a packed move fills.
+    move: Spelling
+    #: A piece of a set-up position.
+    piece: Spelling
+    #: Where a mark stands or an arrow ends.
+    place: Spelling
+    #: How many base-32 digits a packed move fills, on any board that format 1 can name.
     digits: int
 
     @abstractmethod
     def example(self, players: int) -> str: ...
-
-    @abstractmethod
-    def tidy(self, match: re.Match[str]) -> str:
-        """Return the one spelling that `Position.play` takes."""
-
-    @abstractmethod
-    def advice(self, text: str) -> str:
-        """Say what would be right, given text that does not begin with a move."""
 
     @abstractmethod
     def pack(self, move: str) -> int: ...

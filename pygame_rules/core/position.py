@@ -44,6 +44,10 @@ class Position(ABC):
         """Stand pieces on this empty board, with no effect on each other. The same seat is to move."""
 
     @abstractmethod
+    def check_place(self, place: str) -> None:
+        """Refuse a place for a mark or an arrow, in its tidy spelling, that is off the board."""
+
+    @abstractmethod
     def _play(self, move: str) -> Self: ...
 
     @abstractmethod

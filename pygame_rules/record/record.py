@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from pygame_rules.core.game import PuzzleKind
 from pygame_rules.core.move_parser import read_moves
-from pygame_rules.core.options import ReadOnlyOptions
+from pygame_rules.core.options import ReadOnlyOptions, one_of
 from pygame_rules.core.players import Player, check_name, labels
 from pygame_rules.core.position import Position
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.errors import IllegalMoveError, MalformedMoveError, OptionError
+from pygame_rules.errors import GameError, IllegalMoveError, MalformedMoveError, OptionError
 from pygame_rules.games import AnyGame
 from pygame_rules.record import wording
 from pygame_rules.record.tree import Node, Path, line_of, main_path
@@ -128,14 +128,8 @@ class Record:
             for move in moves:
                 position = position.play(move)
                 played.append(move)
-        except IllegalMoveError as error:
-            raise IllegalMoveError(
-                wording.ILLEGAL_MOVE.format(number=len(played) + 1, move=move, problem=error)
-            ) from None
-        except MalformedMoveError as error:
-            raise MalformedMoveError(
-                wording.MALFORMED_MOVE.format(number=len(played) + 1, problem=error)
-            ) from None
+        except (IllegalMoveError, MalformedMoveError) as error:
+            raise numbered(error, len(played) + 1, move) from None
         return replace(self, position=position, tree=self._ending(len(self.moves), played[len(self.moves) :]))
 
     def at(self, move: int) -> Record:
@@ -165,6 +159,7 @@ class Record:
 
     def set_up(self, pieces: Sequence[str], to_move: int) -> Record:
         """The same players and board, starting from pieces in their tidy spelling, with no moves."""
+        to_move = one_of(wording.THE_START, to_move, range(1, self.players + 1))
         position = self.game.opening(self.players, to_move, self.options).set_up(pieces)
         return replace(self, start=to_move, setup=position.pieces, position=position, tree=Node(), given=0)
 
@@ -186,6 +181,12 @@ class Record:
             and replace(self.at(count), seats=_nameless(self.seats))
             == replace(earlier, seats=_nameless(earlier.seats))
         )
+
+
+def numbered(error: GameError, number: int, move: str) -> GameError:
+    """The same refusal of a move, saying which move it was."""
+    words = wording.ILLEGAL_MOVE if isinstance(error, IllegalMoveError) else wording.MALFORMED_MOVE
+    return type(error)(words.format(number=number, move=move, problem=error))
 
 
 def _nameless(seats: Sequence[Player]) -> tuple[Player, ...]:

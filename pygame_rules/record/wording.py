@@ -24,6 +24,19 @@ NO_CODE = "There is no game here. Give a game's link, or its code, which begins 
 LINK_TOO_LONG = "This text is too long; the limit is {limit:,} characters. Give just the link."
 CANNOT_OPEN = "This game cannot be opened: {problem}."
 
+# Studies
+TOO_MANY_MOVES = "a study can have {limit} moves, side lines included, and this has more"
+TOO_DEEP = "side lines can nest {limit} deep, and these go deeper"
+NOTES_TOO_LONG = "a study's comments can have {limit:,} characters in all, and these have more"
+TOO_MANY_MARKS = "a study can have {limit:,} marks and arrows, and this has more"
+TITLE_TOO_LONG = "the title has {count:,} characters; the limit is {limit}"
+TOO_LONG_FOR_A_LINK = (
+    "the study's code would have {count:,} characters, and a link can hold {limit:,}; shorten the comments"
+)
+NOT_A_JUDGEMENT = "{typed} is not a judgement; use {fitting}"
+ARROW_TO_ITSELF = "the arrow from {place} ends where it begins"
+ONE_PLACE = "give one place, not {typed}"
+
 # Summaries
 PUZZLE_TITLE = "{game} puzzle"
 ROUND_TITLE = "{game}, round {round} of {length}"

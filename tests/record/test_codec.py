@@ -116,7 +116,7 @@ def test_an_illegal_move_is_named():
         from_code(code)
 
 
-@pytest.mark.parametrize("code", [envelope.seal(2, "whatever"), envelope.seal(1, "000000f")])
+@pytest.mark.parametrize("code", [envelope.seal(3, "whatever"), envelope.seal(1, "000000f")])
 def test_a_newer_code_is_not_called_damaged(code):
     with pytest.raises(NewerCodeError, match=r"newer version.*Reload"):
         from_code(f"Look: {SITE}#{code}.")

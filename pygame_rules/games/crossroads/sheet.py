@@ -97,6 +97,11 @@ class Sheet(Position):
             raise IllegalMoveError(wording.SECOND_OF_A_SIZE.format(size=wording.SIZES[size]))
         return self._with(Pyramid(int(owner), size, centre))
 
+    def check_place(self, place: str) -> None:
+        (x, y), (width, height) = map(int, place.split(",")), self.extent
+        if not (0 <= x <= width and 0 <= y <= height):
+            raise IllegalMoveError(wording.NO_SUCH_POINT.format(place=place, width=width, height=height))
+
     def _play(self, move: str) -> Self:
         size, centre = parts(move)
         held = self.held(self.placing)

@@ -90,6 +90,10 @@ class Board(Position):
             board = replace(board, facing=facing, colours=colours)
         return replace(board, played=len(pieces), start=self.seat_of(-len(pieces)))
 
+    def check_place(self, place: str) -> None:
+        if place not in self.grid.cells:
+            raise IllegalMoveError(wording.NO_SUCH_CELL.format(cell=place, board=self.grid))
+
     def _play(self, move: str) -> Self:
         laid, facing, colours = self._lay(move)
         facing, chain = run_chain(self.grid, facing, laid)

@@ -2,7 +2,7 @@
 
 import re
 
-from pygame_rules.core.notation import Notation
+from pygame_rules.core.notation import Notation, Spelling
 from pygame_rules.errors import MalformedMoveError
 from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.grid import SQUARE_STEPS, cell_name
@@ -12,19 +12,58 @@ PACKED_DIRECTIONS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 PACKED_COLOURS = tuple(SQUARE_STEPS)
 WIDEST = 8
 
+WORDS = {
+    "north": "n",
+    "east": "e",
+    "south": "s",
+    "west": "w",
+    "up": "n",
+    "right": "e",
+    "down": "s",
+    "left": "w",
+}
+ARROWS = {
+    arrow: direction
+    for direction, arrows in zip(
+        PACKED_DIRECTIONS, ("↑⬆⇧▲^", "↗", "→➡⇨▶>", "↘", "↓⬇⇩▼", "↙", "←⬅⇦◀<", "↖"), strict=True
+    )
+    for arrow in arrows
+}
+CELL = r"([a-z])[ -]*([0-9]{1,2})"
+WORD = "|".join(WORDS)
+DIRECTION = rf"(?:north|south|up|down)[ -]?(?:east|west|right|left)|{WORD}|[ns]-?[ew]|[nesw]"
+TIDY_MOVE = re.compile(r"([a-z][0-9]{1,2})([ns][ew]|[nesw])(?::([nesw]))?")
+TYPED_MOVE = re.compile(
+    rf"""{CELL}
+    (?: [ ,;:./="-]*+ (?:[>→]\ *)? (?:(?:facing|pointing|points)\ )? (?:(?:to|towards?)\ (?:the\ )?)?
+        (\()? ({DIRECTION}) (?![a-z0-9]) (?(3)\))
+      | [ =-]*+ ([{re.escape("".join(ARROWS))}]) -?
+    )
+    (?: \ *:\ *({WORD}|[nesw]) (?![a-z0-9]) )? (?!\ *:)""",
+    re.VERBOSE,
+)
+
+
+def _tidy_cell(match: re.Match[str]) -> str:
+    return f"{match[1]}{int(match[2])}"
+
+
+def _tidy_move(match: re.Match[str]) -> str:
+    direction = _letters(match[4]) if match[4] else ARROWS[match[5]]
+    return write(_tidy_cell(match), direction, match[6] and _letters(match[6]))
+
+
+def _letters(direction: str) -> str:
+    return "".join(WORDS.get(part, part) for part in re.findall(f"{WORD}|[nesw]", direction))
+
 
 class Moves(Notation):
-    pattern = re.compile(r"([a-z]) *([0-9]{1,2})[ -]*([ns][ew]|[nesw])(?: *: *([nesw]))?(?![a-z0-9]| *:)")
+    move = piece = Spelling(TYPED_MOVE, _tidy_move, lambda text: wording.HOW_TO_WRITE)
+    place = Spelling(re.compile(f"{CELL}(?![0-9]|[a-z]+\\b)"), _tidy_cell, lambda text: wording.HOW_TO_PLACE)
     digits = 2
 
     def example(self, players: int) -> str:
         return "b2s:s" if players == 1 else "b2s"
-
-    def tidy(self, match: re.Match[str]) -> str:
-        return write(f"{match[1]}{int(match[2])}", match[3], match[4])
-
-    def advice(self, text: str) -> str:
-        return wording.HOW_TO_WRITE
 
     def pack(self, move: str) -> int:
         cell, direction, colour = parts(move)
@@ -51,7 +90,7 @@ def write(cell: str, direction: str, colour: str | None = None) -> str:
 
 def parts(move: str) -> tuple[str, str, str | None]:
     """Split a move into its cell, direction and solo colour."""
-    match = Moves.pattern.fullmatch(move)
+    match = TIDY_MOVE.fullmatch(move)
     if not match:
         raise MalformedMoveError(wording.HOW_TO_WRITE)
-    return match[1] + match[2], match[3], match[4]
+    return match[1], match[2], match[3]

@@ -39,6 +39,8 @@ COLOUR_NOT_SOLO = "only solo moves have a colour; leave out :{colour}"
 COLOUR_MISSING = "a solo move needs a colour; add {fitting}"
 COLOUR_USED_UP = "{side}'s pyramids are used up; use {fitting}"
 HOW_TO_WRITE = "write a cell and a direction, such as b3e (in solo add a colour: b3e:n)"
+HOW_TO_PLACE = "write a cell, such as b3"
+NO_SUCH_CELL = "{cell} is not on the {board}"
 
 # Narration
 TURNS = Plural("Turns {count} pyramid.", "Turns {count} pyramids.")

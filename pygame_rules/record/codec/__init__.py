@@ -1,15 +1,21 @@
 """A record as a code, and back. docs/code-format.md describes the format."""
 
-from pygame_rules.errors import NewerCodeError
+from pygame_rules.errors import CodeError, DamagedCodeError, GameError, NewerCodeError
 from pygame_rules.record import wording
-from pygame_rules.record.codec import digits, envelope, format1
-from pygame_rules.record.record import Record
+from pygame_rules.record.codec import digits, envelope, format1, header
+from pygame_rules.record.record import IDS, Record
 from pygame_rules.record.series import follows
+
+NEWEST_VERSION = 2
 
 
 def to_code(record: Record) -> str:
-    """Return the code that holds a game."""
-    return envelope.seal(format1.VERSION, format1.write(record))
+    """Return the code that holds a game, in the oldest format that can."""
+    if format1.holds(record):
+        return envelope.seal(format1.VERSION, format1.write(record))
+    from pygame_rules.record.codec import format2
+
+    return envelope.seal(format2.VERSION, format2.write(record))
 
 
 def from_code(text: str) -> Record:
@@ -18,30 +24,59 @@ def from_code(text: str) -> Record:
 
 
 def games_in(text: str) -> list[Record]:
-    """Open every code in a text. There is at least one, or an error."""
-    return [read_code(code) for code in envelope.find(text)]
+    """Open every code in a text that can be opened. There is at least one, or the first one's error."""
+    records, errors = [], []
+    for code in envelope.find(text):
+        try:
+            records.append(read_code(code))
+        except CodeError as error:
+            errors.append(error)
+    if not records:
+        raise errors[0]
+    return records
 
 
 def latest(records: list[Record]) -> Record:
     """The first game, as far as any of the others takes it or its match."""
-    best = records[0]
-    for _ in records:
-        best = next((other for other in records if follows(other, best) and not follows(best, other)), best)
+    best, *others = records
+    # A match's next game has the next id, so in this order each record comes after all that it follows.
+    for other in sorted(others, key=lambda other: ((other.id - best.id) % IDS, len(other.moves))):
+        if follows(other, best) and not follows(best, other):
+            best = other
     return best
 
 
 def read_code(code: str) -> Record:
     """Open a code that `envelope` has found to be sound."""
     version, body = envelope.unseal(code)
-    if version > format1.VERSION:
+    if version > NEWEST_VERSION:
         raise NewerCodeError(wording.NEWER)
-    return format1.read(body)
+    try:
+        return _read(version, digits.Reader(body))
+    except CodeError:
+        raise
+    except GameError as error:
+        raise CodeError(wording.CANNOT_OPEN.format(problem=error)) from None
+    except (ValueError, OverflowError, IndexError):
+        raise DamagedCodeError(wording.DAMAGED) from None
+
+
+def _read(version: int, reader: digits.Reader) -> Record:
+    if version == format1.VERSION:
+        record = format1.read(reader)
+    else:
+        from pygame_rules.record.codec import format2
+
+        record = format2.read(reader)
+    if record.given > len(record.moves):
+        raise ValueError("a puzzle without the moves that it gives")
+    return record
 
 
 def id_digits(code: str) -> str:
     """The game's id as the code spells it. Comparing these spares replaying codes of other games."""
-    return code[envelope.HEAD_DIGITS :][: format1.ID_DIGITS]
+    return code[envelope.HEAD_DIGITS :][: header.ID_DIGITS]
 
 
 def spell_id(identity: int) -> str:
-    return digits.fixed(identity, format1.ID_DIGITS)
+    return digits.fixed(identity, header.ID_DIGITS)

@@ -47,7 +47,7 @@ class Reader:
         number, weight = 0, 1
         while (digit := self.fixed(1)) >= HALF:
             number, weight = number + (digit - HALF) * weight, weight * HALF
-            if weight > HALF**4:
+            if weight > HALF**6:
                 raise ValueError("too many digits")
         return number + digit * weight
 

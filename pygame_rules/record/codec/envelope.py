@@ -11,7 +11,10 @@ from pygame_rules.record.codec import digits
 
 PREFIX = "pg"
 LENGTH_DIGITS, CHECK_DIGITS = 3, 7
-HEAD = re.compile(f"(?={PREFIX}([{digits.ALPHABET[1:]}])([{digits.ALPHABET}]{{{LENGTH_DIGITS}}}))")
+#: The length's first digit is at most 9, since no longer code is ever opened.
+HEAD = re.compile(f"{PREFIX}[{digits.ALPHABET[1:]}]([0-9][{digits.ALPHABET}]{{{LENGTH_DIGITS - 1}}})")
+#: How many times its own length a text may cost in checksums that fail. Only a hostile one comes near.
+MOST_WASTE = 100
 HEAD_DIGITS = len(PREFIX) + 1 + LENGTH_DIGITS
 # What mail and chat programs put into a link: escapes (perhaps escaped again) and markup at a wrap.
 ESCAPE = re.compile(r"%(?:25)*([0-9a-f]{2})")
@@ -19,7 +22,7 @@ MARKUP = re.compile(
     r"</?(?:wbr|br|span|div|p)\b[^<>]*>|&(?:[a-z]{2,6}|#x?[0-9a-f]{1,6});|=(?:20|0d|0a)|\\[rn]"
 )
 # A code's remains: a fragment, a start like ours, or a long run of letters and digits.
-REMAINS = re.compile(rf"#\w|^\W*{PREFIX[0]}\W*$|\b{PREFIX}(?:[0-9]|\b)|(?=[a-z]*[0-9])[0-9a-z]{{12}}")
+REMAINS = re.compile(rf"#\w|^\W*{PREFIX[0]}\W*$|\b{PREFIX}(?:[0-9]|\b)|(?=[a-z]{{0,11}}[0-9])[0-9a-z]{{12}}")
 
 
 def seal(version: int, body: str) -> str:
@@ -40,7 +43,7 @@ def find(text: str, limit: int = LONGEST_TEXT) -> list[str]:
     unescaped = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), plain).lower()
     # The length says where a code ends, so whatever broke it up can simply be thrown away.
     for reading in (MARKUP.sub("", unescaped), plain):
-        if codes := list(dict.fromkeys(_sound_codes(re.sub(r"[^0-9a-z]", "", reading)))):
+        if codes := list(dict.fromkeys(_sound_codes(re.sub(r"[^0-9a-z]+", "", reading)))):
             return codes
     if REMAINS.search(unescaped):
         raise DamagedCodeError(wording.DAMAGED)
@@ -48,8 +51,16 @@ def find(text: str, limit: int = LONGEST_TEXT) -> list[str]:
 
 
 def _sound_codes(run: str) -> Iterator[str]:
-    for head in HEAD.finditer(run):
-        length = HEAD_DIGITS + digits.Reader(head[2]).fixed(LENGTH_DIGITS) + CHECK_DIGITS
-        code = run[head.start() : head.start() + length]
-        if len(code) == length and seal(*unseal(code)) == code:
+    at = wasted = 0
+    while head := HEAD.search(run, at):
+        end = head.end() + digits.Reader(head[1]).fixed(LENGTH_DIGITS) + CHECK_DIGITS
+        at = head.start() + 1
+        # A checksum has 32 bits in 35, so its first digit rules out most false starts for nothing.
+        if end > len(run) or run[end - CHECK_DIGITS] > "3":
+            continue
+        code = run[head.start() : end]
+        if seal(*unseal(code)) == code:
             yield code
+            at = end
+        elif (wasted := wasted + len(code)) > MOST_WASTE * len(run):
+            raise DamagedCodeError(wording.DAMAGED)

@@ -1,0 +1,120 @@
+"""The body of a version 2 code: a tree of moves with notes, from any position on any sheet.
+
+The moves are packed as digits and only the words are deflated, since a mixture compresses worse than either.
+"""
+
+import zlib
+from base64 import b32hexdecode, b32hexencode
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame_rules.core.move_parser import LONGEST_TEXT
+from pygame_rules.core.notation import Notation
+from pygame_rules.core.options import Option, Value
+from pygame_rules.errors import NewerCodeError, OptionError, StudyError
+from pygame_rules.record import wording
+from pygame_rules.record.codec import digits, header
+from pygame_rules.record.notes import MOST_CHARACTERS, Allowance, cleaned
+from pygame_rules.record.record import Record
+from pygame_rules.record.tree import Node, Note
+
+VERSION = 2
+#: This leaves room in a link for the envelope and the site's address.
+LONGEST_BODY = LONGEST_TEXT - 500
+#: More than the words of any study within the limits.
+MOST_BYTES = 100_000
+#: Control characters, which no title or comment can hold.
+BETWEEN_PARTS, BETWEEN_FIELDS = "\x1e", "\x1f"
+RAW_DEFLATE = -zlib.MAX_WBITS
+BASE32HEX = "0123456789ABCDEFGHIJKLMNOPQRSTUV"
+
+
+def write(record: Record) -> str:
+    record = cleaned(record)
+    nodes = [node for _, node in record.tree.walk()]
+    notes = [_write_note(node.note) for node in nodes if node.note != Note()]
+    words = BETWEEN_PARTS.join([record.title, " ".join(record.setup), *notes])
+    body = "".join(
+        [
+            header.write(record, lambda option, value: digits.text(str(value))),
+            *(_write_node(node, record.game.notation) for node in nodes),
+            _deflate(words),
+        ]
+    )
+    if len(body) > LONGEST_BODY:
+        raise StudyError(wording.TOO_LONG_FOR_A_LINK.format(count=len(body), limit=LONGEST_BODY))
+    return body
+
+
+def read(reader: digits.Reader) -> Record:
+    if len(reader.rest) > LONGEST_BODY:
+        raise ValueError("longer than any that is written")
+    opening = header.read(reader, _read_option)
+    nodes = list(_read_nodes(reader, opening.game.notation))
+    title, pieces, *notes = _inflate(reader.rest).split(BETWEEN_PARTS)
+    if len(notes) != sum(has_note for _, _, has_note in nodes):
+        raise ValueError("notes that don't match the moves")
+
+    # Backwards, each node finds its variations finished on top of the stack.
+    stack: list[Node] = []
+    for move, count, has_note in reversed(nodes):
+        variations = tuple(stack.pop() for _ in range(count))
+        stack.append(Node(move, _read_note(notes.pop()) if has_note else Note(), variations))
+    start = opening.set_up(pieces.split(), opening.start)
+    return replace(cleaned(replace(start.with_tree(stack[0]), title=title)), given=opening.given)
+
+
+def _read_option(option: Option, reader: digits.Reader) -> Value:
+    try:
+        return option.read(option.name, reader.text())
+    except OptionError:
+        raise NewerCodeError(wording.NEWER) from None
+
+
+def _write_node(node: Node, notation: Notation) -> str:
+    move = digits.small(notation.pack(node.move)) if node.move else ""
+    return move + digits.small(2 * len(node.variations) + (node.note != Note()))
+
+
+def _read_nodes(reader: digits.Reader, notation: Notation) -> Iterator[tuple[str, int, int]]:
+    """Each node's move, its number of variations and whether it has a note, beginning with the root."""
+    allowance, move, waiting = Allowance(), "", 0
+    while True:
+        count, has_note = divmod(reader.small(), 2)
+        yield move, count, has_note
+        if not (waiting := waiting + count):
+            return
+        allowance.count_move(depth=0)
+        move, waiting = notation.unpack(reader.small()), waiting - 1
+
+
+def _write_note(note: Note) -> str:
+    ends = " ".join(end for arrow in note.arrows for end in arrow)
+    fields = (note.comment, note.judgement, " ".join(note.marks), ends, "?" * note.ask)
+    return BETWEEN_FIELDS.join(fields).rstrip(BETWEEN_FIELDS)
+
+
+def _read_note(text: str) -> Note:
+    comment, judgement, marks, arrows, ask = (text + BETWEEN_FIELDS * 4).split(BETWEEN_FIELDS)[:5]
+    ends = arrows.split()
+    pairs = tuple(zip(ends[::2], ends[1::2], strict=True))
+    return Note(comment, judgement, tuple(marks.split()), pairs, bool(ask))
+
+
+def _deflate(words: str) -> str:
+    data = zlib.compress(words.encode(), zlib.Z_BEST_COMPRESSION, RAW_DEFLATE)
+    return b32hexencode(data).decode().translate(str.maketrans(BASE32HEX, digits.ALPHABET, "="))
+
+
+def _inflate(text: str) -> str:
+    padded = text.translate(str.maketrans(digits.ALPHABET, BASE32HEX)) + "=" * (-len(text) % 8)
+    inflater = zlib.decompressobj(RAW_DEFLATE)
+    try:
+        data = inflater.decompress(b32hexdecode(padded), MOST_BYTES)
+    except zlib.error:
+        raise ValueError("not deflated") from None
+    if len(data) == MOST_BYTES:
+        raise StudyError(wording.NOTES_TOO_LONG.format(limit=MOST_CHARACTERS))
+    if not inflater.eof or inflater.unused_data:
+        raise ValueError("cut short, or with more after it")
+    return data.decode()

@@ -1,0 +1,117 @@
+"""What a study may hold. Codes, text and the editor all pass through here, so they agree on it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from pygame_rules.core import wording as core_wording
+from pygame_rules.core.move_parser import read_list
+from pygame_rules.core.phrases import either, quoted
+from pygame_rules.core.players import REFUSED_MARKS
+from pygame_rules.core.position import Position
+from pygame_rules.errors import IllegalMoveError, StudyError
+from pygame_rules.record import wording
+from pygame_rules.record.record import Record, numbered
+from pygame_rules.record.tree import JUDGEMENTS, Node, Note
+
+MOST_MOVES = 500
+MOST_CHARACTERS = 8_000
+MOST_MARKS = 2_000
+DEEPEST = 20
+LONGEST_TITLE = 200
+#: Control characters, broken text, and marks that would reorder the words around a comment.
+UNWANTED = re.compile(f"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff{REFUSED_MARKS}]")
+
+
+def clean_text(text: str) -> str:
+    r"""Text with one kind of line break, no control characters, and no spaces at the ends of its lines.
+
+    >>> clean_text(" One\tline, \r\nand\xa0another.\x00")
+    'One line,\nand another.'
+    """
+    lines = re.sub("[\t\xa0]", " ", text).splitlines()
+    return "\n".join(UNWANTED.sub("", line).strip() for line in lines).strip()
+
+
+def clean_title(title: str) -> str:
+    title = clean_text(title).replace("\n", " ")
+    if len(title) > LONGEST_TITLE:
+        raise StudyError(wording.TITLE_TOO_LONG.format(count=len(title), limit=LONGEST_TITLE))
+    return title
+
+
+def read_places(record: Record, text: str) -> tuple[str, ...]:
+    """The places that a text lists, in their tidy spelling. Each is on the record's board."""
+    places = tuple(read_list(text, record.game.notation.place, core_wording.NOT_A_PLACE))
+    for place in places:
+        record.position.check_place(place)
+    return places
+
+
+def read_place(record: Record, text: str) -> str:
+    places = read_places(record, text)
+    if len(places) != 1:
+        raise StudyError(wording.ONE_PLACE.format(typed=quoted(text)))
+    return places[0]
+
+
+def clean_note(record: Record, note: Note) -> Note:
+    if note.judgement not in ("", *JUDGEMENTS):
+        raise StudyError(
+            wording.NOT_A_JUDGEMENT.format(typed=quoted(note.judgement), fitting=either(JUDGEMENTS))
+        )
+    marks = dict.fromkeys(read_place(record, mark) for mark in note.marks)
+    arrows = dict.fromkeys((read_place(record, tail), read_place(record, head)) for tail, head in note.arrows)
+    for tail, head in arrows:
+        if tail == head:
+            raise StudyError(wording.ARROW_TO_ITSELF.format(place=tail))
+    return Note(clean_text(note.comment), note.judgement, tuple(marks), tuple(arrows), note.ask)
+
+
+@dataclass
+class Allowance:
+    """Counts the parts of a study as they are read, and refuses the first that is past a limit."""
+
+    moves: int = 0
+    characters: int = 0
+    marks: int = 0
+
+    def count_move(self, depth: int) -> None:
+        self.moves += 1
+        if self.moves > MOST_MOVES:
+            raise StudyError(wording.TOO_MANY_MOVES.format(limit=MOST_MOVES))
+        check_depth(depth)
+
+    def count_note(self, note: Note) -> None:
+        self.characters += len(note.comment)
+        self.marks += len(note.marks) + len(note.arrows)
+        if self.characters > MOST_CHARACTERS:
+            raise StudyError(wording.NOTES_TOO_LONG.format(limit=MOST_CHARACTERS))
+        if self.marks > MOST_MARKS:
+            raise StudyError(wording.TOO_MANY_MARKS.format(limit=MOST_MARKS))
+
+
+def check_depth(depth: int) -> None:
+    if depth > DEEPEST:
+        raise StudyError(wording.TOO_DEEP.format(limit=DEEPEST))
+
+
+def cleaned(record: Record) -> Record:
+    """The record with its title and notes made tidy. Every line is replayed, and the limits are checked."""
+    allowance = Allowance()
+
+    def visit(node: Node, position: Position, number: int, depth: int) -> Node:
+        note, variations = clean_note(record, node.note), []
+        allowance.count_note(note)
+        for index, variation in enumerate(node.variations):
+            allowance.count_move(depth + bool(index))
+            try:
+                after = position.play(variation.move)
+            except IllegalMoveError as error:
+                raise numbered(error, number + 1, variation.move) from None
+            variations.append(visit(variation, after, number + 1, depth + bool(index)))
+        return Node(node.move, note, tuple(variations))
+
+    tree = visit(record.tree, record.positions[0], 0, 0)
+    # The starting position is no move, so it can be neither judged nor asked for.
+    tree = tree._replace(note=tree.note._replace(judgement="", ask=False))
+    return replace(record, tree=tree, title=clean_title(record.title))

@@ -1,0 +1,41 @@
+"""A record as a study's text, and back. docs/studies.md describes the format."""
+
+import re
+from binascii import crc32
+from dataclasses import replace
+
+from pygame_rules.errors import StudyError
+from pygame_rules.record.record import IDS, Record
+from pygame_rules.record.study import checked
+from pygame_rules.record.text import movetext, tags, tokens, wording
+
+LONGEST_STUDY = 200_000
+
+
+def from_text(text: str) -> Record:
+    """Read a study. Any fault is a `StudyError` that names its line."""
+    if len(text) > LONGEST_STUDY:
+        raise StudyError(wording.TEXT_TOO_LONG.format(limit=LONGEST_STUDY))
+    text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
+    found, end = tokens.read_tags(text)
+    opening = tags.read(found)
+    record = opening.with_tree(movetext.read(opening, tokens.read_movetext(text, end)))
+    with tokens.on_line(text.rstrip().count("\n") + 1):
+        record = checked(record)
+    record = tags.with_given(record, found)
+    return replace(record, id=tags.read_id(found, _id_from_content(record)))
+
+
+def to_text(record: Record) -> str:
+    """Write a record so that `from_text` gives it back whole."""
+    record = checked(record)
+    return _write(record, with_id=record.id != _id_from_content(record))
+
+
+def _write(record: Record, with_id: bool) -> str:
+    return "\n\n".join(filter(None, [tags.write(record, with_id), movetext.write(record.tree)])) + "\n"
+
+
+def _id_from_content(record: Record) -> int:
+    """The id of a study whose text gives none, so that the same study always has the same code."""
+    return crc32(_write(record, with_id=False).encode()) % IDS

@@ -1,0 +1,81 @@
+r"""A note as the text between a comment's braces.
+
+A backslash escapes a brace or a command. Elsewhere it is only a backslash, so `C:\new` needs no care.
+"""
+
+import re
+
+from pygame_rules.errors import StudyError
+from pygame_rules.record.notes import clean_note, clean_text, read_places
+from pygame_rules.record.record import Record
+from pygame_rules.record.text import wording
+from pygame_rules.record.text.tokens import on_line
+from pygame_rules.record.tree import Note
+
+COMMAND = r"\[ ?% ?(?:mark|arrow|ask)\b"
+#: A run of backslashes, and the special thing that follows it, if any does.
+ESCAPE = re.compile(rf"(?=[\\{{}}\[])(\\*+)([{{}}]|{COMMAND}|\Z)?", re.IGNORECASE)
+
+
+def read(record: Record, text: str, line: int) -> Note:
+    """Read a comment that begins on some line."""
+    text, pieces, notes, at = text.replace("\xa0", " "), [], [], 0
+    for escape in ESCAPE.finditer(text):
+        slashes, special = escape.groups()
+        if special is None or escape.start() < at:
+            continue
+        pieces += [text[at : escape.start()], slashes[: len(slashes) // 2]]
+        line, at = line + text.count("\n", at, escape.end()), escape.end()
+        if len(slashes) % 2 or not special.startswith("["):
+            pieces.append(special)
+            continue
+        command, end = special.strip("[% ").lower(), text.find("]", at)
+        with on_line(line):
+            if end < 0:
+                raise StudyError(wording.OPEN_COMMAND.format(command=command))
+            notes.append(clean_note(record, _command(record, command, text[at:end])))
+        line += text.count("\n", at, end)
+        # A command takes one of the spaces around it away with it.
+        at = end + 1 + (text[escape.start() - 1 : escape.start()] == text[end + 1 : end + 2] == " ")
+    return joined(Note(clean_text("".join(pieces) + text[at:])), *notes)
+
+
+def _command(record: Record, command: str, text: str) -> Note:
+    if command == "ask":
+        if text.strip():
+            raise StudyError(wording.ASK_ALONE)
+        return Note(ask=True)
+    places = read_places(record, text)
+    if command == "mark":
+        if not places:
+            raise StudyError(wording.MARK_NEEDS_PLACE)
+        return Note(marks=places)
+    if not places or len(places) % 2:
+        raise StudyError(wording.ARROW_NEEDS_ENDS)
+    return Note(arrows=tuple(zip(places[::2], places[1::2], strict=True)))
+
+
+def joined(*notes: Note) -> Note:
+    return Note(
+        " ".join(note.comment for note in notes if note.comment),
+        "".join(note.judgement for note in notes),
+        tuple(mark for note in notes for mark in note.marks),
+        tuple(arrow for note in notes for arrow in note.arrows),
+        any(note.ask for note in notes),
+    )
+
+
+def write(note: Note) -> str:
+    """The comment with its braces, or nothing if the note needs none."""
+    parts = ["[%ask]"] * note.ask + [note.comment and ESCAPE.sub(_escaped, note.comment)]
+    if note.marks:
+        parts.append(f"[%mark {' '.join(note.marks)}]")
+    parts += [f"[%arrow {tail} {head}]" for tail, head in note.arrows]
+    text = " ".join(filter(None, parts))
+    # Only at the very end do backslashes stand before the closing brace.
+    return text and "{" + text + "\\" * (len(text) - len(text.rstrip("\\"))) + "}"
+
+
+def _escaped(escape: re.Match[str]) -> str:
+    slashes, special = escape.groups()
+    return f"{slashes * 2}\\{special}" if special else escape[0]

@@ -1,0 +1,149 @@
+"""A tree as numbered moves, comments and side lines, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from pygame_rules.core.move_parser import BETWEEN_MOVES, RESULT, scan_moves
+from pygame_rules.core.position import Position
+from pygame_rules.errors import IllegalMoveError, MalformedMoveError, StudyError
+from pygame_rules.record.notes import Allowance, check_depth, clean_note
+from pygame_rules.record.record import Record, numbered
+from pygame_rules.record.text import comments, wording
+from pygame_rules.record.text.tokens import Token, fault, on_line
+from pygame_rules.record.tree import Node, Note, Path
+
+#: PGN's numbers for the judgements, as in "$2". Its other glyphs are about chess, and are ignored.
+GLYPHS = {"1": "!", "2": "?", "3": "!!", "4": "??", "5": "!?", "6": "?!"}
+WIDTH = 80
+
+
+def read(opening: Record, tokens: Iterable[Token]) -> Node:
+    reader = Reader(opening)
+    for token in tokens:
+        note = comments.read(opening, token.text, token.line) if token.kind == "comment" else Note()
+        with on_line(token.line):
+            reader.take(token, note)
+    if len(reader.lines) > 1:
+        raise fault(reader.lines[-1].opened_on, wording.OPEN_SIDE_LINE)
+    return reader.tree
+
+
+@dataclass
+class Line:
+    """A line of moves that is being read."""
+
+    path: Path
+    position: Position
+    opened_on: int = 0
+    has_move: bool = False
+    #: Comments that stand before a side line's first move, and go with that move.
+    early: Note = field(default=Note())
+
+
+class Reader:
+    """Grows a tree token by token. Each move is played as it is read, so a fault is found on its own line."""
+
+    def __init__(self, opening: Record) -> None:
+        self.opening = opening
+        self.tree = Node()
+        #: The main line, then each side line that is open.
+        self.lines = [Line((), opening.position)]
+        self.allowance = Allowance()
+        self.has_result = False
+
+    def take(self, token: Token, note: Note) -> None:
+        line = self.lines[-1]
+        match token.kind:
+            case "moves":
+                self._play(line, token.text)
+            case "comment":
+                self._comment(line, note)
+            case "judgement":
+                self._judge(line, token.text)
+            case "glyph" if token.text in GLYPHS:
+                self._judge(line, GLYPHS[token.text])
+            case "open":
+                self._open(line, token.line)
+            case "close":
+                self._close(line)
+
+    def _play(self, line: Line, text: str) -> None:
+        text, results = RESULT.subn("", text)
+        if self.has_result and not BETWEEN_MOVES.fullmatch(text):
+            raise StudyError(wording.AFTER_RESULT)
+        move = ""
+        try:
+            for move in scan_moves(text, self.opening.game.notation):
+                line.position = line.position.play(move)
+                self._append(line, move)
+        except (IllegalMoveError, MalformedMoveError) as error:
+            raise numbered(error, len(line.path) + 1, move) from None
+        self.has_result |= bool(results) and len(self.lines) == 1
+
+    def _append(self, line: Line, move: str) -> None:
+        path = (*line.path, len(self.tree.at(line.path).variations))
+        self.allowance.count_move(depth=sum(map(bool, path)))
+        new = Node(move, line.early)
+        self.tree = self.tree.changed(
+            line.path, lambda node: node._replace(variations=(*node.variations, new))
+        )
+        line.path, line.has_move, line.early = path, True, Note()
+
+    def _comment(self, line: Line, note: Note) -> None:
+        self.allowance.count_note(note)
+        if not line.has_move and len(self.lines) > 1:
+            line.early = comments.joined(line.early, note)
+        elif note.ask and not line.has_move:
+            raise StudyError(wording.ASK_FIRST)
+        else:
+            self._annotate(line, note)
+
+    def _judge(self, line: Line, judgement: str) -> None:
+        if not line.has_move:
+            raise StudyError(wording.JUDGEMENT_FIRST.format(judgement=judgement[:2]))
+        if self.tree.at(line.path).note.judgement:
+            raise StudyError(wording.JUDGED_TWICE.format(move=line.position.move))
+        self._annotate(line, clean_note(self.opening, Note(judgement=judgement)))
+
+    def _annotate(self, line: Line, more: Note) -> None:
+        self.tree = self.tree.with_note(line.path, comments.joined(self.tree.at(line.path).note, more))
+
+    def _open(self, line: Line, number: int) -> None:
+        if not (line.has_move and line.position.before):
+            raise StudyError(wording.SIDE_LINE_FIRST)
+        check_depth(len(self.lines))
+        self.lines.append(Line(line.path[:-1], line.position.before, opened_on=number))
+
+    def _close(self, line: Line) -> None:
+        if len(self.lines) == 1:
+            raise StudyError(wording.STRAY_BRACKET)
+        if not line.has_move:
+            raise StudyError(wording.EMPTY_SIDE_LINE)
+        self.lines.pop()
+
+
+def write(tree: Node) -> str:
+    """Each side line begins a new row, indented by its depth. Rows break only between moves."""
+    return "\n".join(filter(None, [comments.write(tree.note), *_rows(tree.variations, 1, "")]))
+
+
+def _rows(variations: tuple[Node, ...], number: int, indent: str) -> Iterator[str]:
+    row = ""
+    while variations:
+        node, *others = variations
+        move = f"{number}. {node.move}{node.note.judgement} {comments.write(node.note)}".rstrip()
+        if row and len(row) + len(move) >= WIDTH:
+            yield row
+            row = ""
+        row = f"{row} {move}" if row else indent + move
+        if others:
+            yield row
+            row = ""
+        for other in others:
+            inner = indent + "  "
+            yield inner + "(" + "\n".join(_rows((other,), number, inner)).lstrip() + ")"
+        variations, number = node.variations, number + 1
+    if row:
+        yield row
