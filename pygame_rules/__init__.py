@@ -1,4 +1,4 @@
-"""Turning Points and Crossroads: rules, codes, pictures and opponents.
+"""Turning Points and Crossroads: rules, codes, studies, pictures, opponents and analysis.
 
 >>> game = new("turning-points", players=2, start=1).play("b2s a2w b1s")
 >>> game.scores
@@ -9,6 +9,20 @@ True
 The names in `__all__` are the public API; docs/python-api.md describes them.
 """
 
+from pygame_rules.api import (
+    analyse,
+    draw,
+    embed,
+    facts,
+    from_code,
+    from_text,
+    match,
+    puzzle,
+    review,
+    suggest,
+    to_code,
+    to_text,
+)
 from pygame_rules.errors import (
     CodeError,
     DamagedCodeError,
@@ -17,13 +31,13 @@ from pygame_rules.errors import (
     MalformedMoveError,
     NewerCodeError,
     OptionError,
+    StudyError,
+    TooManyMovesError,
     UnsolvableError,
 )
-from pygame_rules.record.codec import from_code, to_code
-from pygame_rules.record.computer import puzzle, suggest
-from pygame_rules.record.record import Record
+from pygame_rules.record.record import Formats, Record
 from pygame_rules.record.setup import new
-from pygame_rules.record.summary import facts
+from pygame_rules.record.summary import report
 
 __all__ = [
     "CodeError",
@@ -34,20 +48,22 @@ __all__ = [
     "NewerCodeError",
     "OptionError",
     "Record",
+    "StudyError",
+    "TooManyMovesError",
     "UnsolvableError",
+    "analyse",
     "draw",
+    "embed",
     "facts",
     "from_code",
+    "from_text",
+    "match",
     "new",
     "puzzle",
+    "review",
     "suggest",
     "to_code",
+    "to_text",
 ]
 
-
-def draw(record: Record, *, art: bool = False, animate: bool = False, caption: bool = True) -> str:
-    """Return a game as SVG: its position, its sheet as art, or the whole of it playing itself."""
-    # Imported here so that everything else needs only the standard library.
-    from pygame_rules.export.pictures import picture
-
-    return picture(record, art=art, animate=animate, caption=caption)
+Record.formats = Formats(text=report, svg=draw)

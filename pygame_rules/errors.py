@@ -35,3 +35,7 @@ class UnsolvableError(GameError):
 
 class StudyError(GameError):
     """A study's text has a fault, or a study is past one of its limits."""
+
+
+class TooManyMovesError(GameError, AttributeError):
+    """The game has too many moves to list. To `hasattr`, its records have no `legal_moves`."""

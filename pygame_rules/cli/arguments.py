@@ -8,11 +8,12 @@ from datetime import date
 from typing import Any, NoReturn
 
 from pygame_rules.cli import match
+from pygame_rules.core.arguments import whole
 from pygame_rules.core.options import LEVELS
 from pygame_rules.core.phrases import either, quoted
 from pygame_rules.errors import OptionError
 from pygame_rules.games import GAMES
-from pygame_rules.record.computer import DAILY_LEVEL
+from pygame_rules.record.computer import DAILY_KIND, DAILY_LEVEL, PUZZLES
 
 GAME_OPTIONS = {option.name: option for game in GAMES for option in game.options}
 SUMMARIES = {
@@ -20,9 +21,13 @@ SUMMARIES = {
     "play": "play moves and print the new code",
     "show": "print a game, for a person or a program",
     "draw": "draw a game as SVG",
-    "embed": "print an iframe for a blog post",
+    "embed": "print a snippet for a blog post",
+    "import": "read a study's text and print its code",
+    "export": "print a game or a study as text",
     "suggest": "print the computer's move",
-    "puzzle": "print a solo puzzle's code",
+    "analyse": "print the best moves in a position",
+    "review": "print a verdict on each move of a game",
+    "puzzle": "print a puzzle's code",
     "match": "play computer against computer",
     "serve": "play in the browser",
     "site": "write the web site to a folder",
@@ -64,7 +69,8 @@ def _declare(commands: dict[str, Parser]) -> None:
 
     levels = either(LEVELS)
     add("new match", "game", metavar="GAME", help=either(game.name for game in GAMES))
-    add("play show draw embed suggest", "code", metavar="CODE", help="a code, or a link that holds one")
+    add("play show draw embed export suggest analyse review", "code", metavar="CODE", help="a code, or a link that holds one")
+    add("import", "file", metavar="FILE", help="a text file, or - for standard input")
     add("new", "moves", metavar="MOVE", nargs="*", default=[], help="moves to begin with")
     add(
         "play",
@@ -75,20 +81,21 @@ def _declare(commands: dict[str, Parser]) -> None:
     )
     add("new match", "--players", type=_whole, metavar="N", help="how many play")
     for name, option in GAME_OPTIONS.items():
-        add("new match", f"--{name}", help=either(option.choices))
+        add("new match", f"--{name}", help=either([*option.choices, *["WIDTHxHEIGHT"] * bool(option.read_custom)]))
     add("new", "--start", type=_whole, metavar="SEAT", help="who moves first (default: at random)")
     add("new", "--name", action="append", default=[], help="the next seat's name")
     add("new", "--colour", action="append", default=[], help="the next seat's colour")
     add("new", "--computer", action="append", default=[], type=_computer, metavar="SEAT=LEVEL", help=levels)
     add("new", "--series", action="store_true", help="as many rounds as players")
+    add("new", "--rounds", type=_whole, metavar="N", help="a series of so many rounds")
     add("new suggest puzzle match", "--seed", type=_whole, metavar="N", help="makes the result repeatable")
-    add("show", "--json", action="store_true", help="print JSON")
+    add("show analyse review", "--json", action="store_true", help="print JSON")
     add("draw", "-o", "--output", metavar="FILE", help="write to a file")
     add("draw embed", "--at", type=_whole, metavar="MOVE", help="the position after so many moves")
     add("draw", "--art", action="store_true", help="the sheet as art, at true size")
     add("draw", "--no-caption", action="store_true", help="leave the players off the art")
     add("draw", "--animate", action="store_true", help="the whole game, playing itself")
-    add("embed", "--site", required=True, metavar="URL", help="where the site is published")
+    add("embed", "--site", metavar="URL", help="where the site is published, so that readers can play on")
     add("embed", "--theme", type=str.lower, choices=("auto", "light", "dark"), default="auto")
     add(
         "embed",
@@ -101,7 +108,8 @@ def _declare(commands: dict[str, Parser]) -> None:
     add("embed", "--no-controls", action="store_true", help="leave out the buttons that step")
     add("suggest", "--level", default="expert", help=f"{levels} (default: expert)")
     add("puzzle", "--level", default=DAILY_LEVEL, help=f"{levels} (default: {DAILY_LEVEL})")
-    add("puzzle", "--date", type=_date, metavar="YYYY-MM-DD", help="that day's puzzle")
+    add("puzzle", "--date", metavar="YYYY-MM-DD", help="that day's puzzle")
+    add("puzzle", "--kind", default=DAILY_KIND, help=f"{either(PUZZLES)} (default: {DAILY_KIND})")
     add("serve", "--port", type=_whole, default=8000, metavar="N", help="(default: 8000)")
     add("serve", "--no-open", action="store_true", help="don't open the browser")
     add("site", "directory", metavar="DIR")
@@ -109,9 +117,10 @@ def _declare(commands: dict[str, Parser]) -> None:
 
 
 def _whole(text: str) -> int:
-    if not re.fullmatch(r"\s*[-+]?\d{1,100}\s*", text):
-        raise ArgumentTypeError(f"give a whole number, not {quoted(text)}")
-    return int(text)
+    try:
+        return whole("", text)
+    except OptionError:
+        raise ArgumentTypeError(f"give a whole number, not {quoted(text)}") from None
 
 
 def _computer(text: str) -> tuple[int, str]:
@@ -119,10 +128,3 @@ def _computer(text: str) -> tuple[int, str]:
     if not equals:
         raise ArgumentTypeError(f"give a seat and a level, such as 2=easy, not {quoted(text)}")
     return _whole(seat), level
-
-
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text.strip())
-    except ValueError:
-        raise ArgumentTypeError(f"give a real date as YYYY-MM-DD, not {quoted(text)}") from None

@@ -3,21 +3,24 @@
 import io
 import json
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
-from pygame_rules.cli import match, site
+from pygame_rules import api
+from pygame_rules.cli import files, match, reports, site
 from pygame_rules.cli.arguments import game_options, parse
-from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import GameError, OptionError
-from pygame_rules.export.pictures import picture
-from pygame_rules.record import computer, summary
+from pygame_rules.record import summary
 from pygame_rules.record.codec import from_code, to_code
 from pygame_rules.record.record import Record
 from pygame_rules.record.setup import new
 
+#: An ending that promises some other format than SVG.
+OTHER_FORMAT = re.compile(r"\.(?!(?:svg|xml|html?|txt|tmp)$)[a-z][a-z0-9]{1,3}", re.IGNORECASE)
 BAD_INPUT, INTERRUPTED = 2, 130
 
 
@@ -27,18 +30,32 @@ def main(argv: Sequence[str] | None = None) -> int:
             # Names come in any script, and an SVG without a declaration is UTF-8.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        args = parse(argv)
-        if output := COMMANDS[args.command](args):
-            print(output, flush=True)
+        _print(_output(argv))
     except GameError as error:
         print(f"pygame-rules: {error}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Keep Python from complaining as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def _output(argv: Sequence[str] | None) -> str | None:
+    try:
+        args = parse(argv)
+    except SystemExit:
+        return None  # The help is written, and has yet to be flushed.
+    return COMMANDS[args.command](args)
+
+
+def _print(output: str | None) -> None:
+    try:
+        print(output or "", end="\n" if output else "", flush=True)
+    except OSError as error:
+        # What is still buffered must go somewhere, or Python complains as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A closed pipe only means that the reader, such as `head`, has had enough.
+        if not isinstance(error, BrokenPipeError):
+            raise GameError(f"cannot write the output: {error.strerror}") from None
 
 
 def _new(args: Namespace) -> str:
@@ -53,6 +70,7 @@ def _new(args: Namespace) -> str:
         colours=args.colour,
         computers=computers,
         series=args.series,
+        rounds=args.rounds,
         seed=args.seed,
         **game_options(args),
     )
@@ -69,35 +87,28 @@ def _play(args: Namespace) -> str:
     return to_code(played)
 
 
-def _show(args: Namespace) -> str:
+def _reported(
+    args: Namespace, work: Callable[[Record], dict[str, Any]], words: Callable[[Record, dict[str, Any]], str]
+) -> str:
     record = from_code(args.code)
-    return json.dumps(summary.facts(record), indent=2) if args.json else summary.report(record)
-
-
-def _viewed(args: Namespace) -> Record:
-    record = from_code(args.code)
-    return record if args.at is None else record.at(args.at)
+    return json.dumps(work(record), indent=2) if args.json else words(record, work(record))
 
 
 def _draw(args: Namespace) -> str:
-    svg = picture(_viewed(args), art=args.art, animate=args.animate, caption=not args.no_caption)
+    if args.output and OTHER_FORMAT.fullmatch(suffix := Path(args.output).suffix):
+        raise OptionError(f"draw writes SVG, not {suffix}; end the file's name with .svg")
+    record = from_code(args.code)
+    shown = record if args.at is None else record.at(args.at)
+    svg = api.draw(shown, art=args.art, animate=args.animate, caption=not args.no_caption)
     if args.output in (None, "-"):
         return svg
-    path = Path(args.output)
-    if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".gif", ".pdf"):
-        raise OptionError(f"draw writes SVG, not {path.suffix}; end the file's name with .svg")
-    try:
-        path.write_text(svg + "\n", encoding="utf-8")
-    except OSError as error:
-        raise OptionError(f"cannot write {quoted(args.output)}: {error.strerror}") from None
+    files.write_text(args.output, svg + "\n")
     return ""
 
 
 def _embed(args: Namespace) -> str:
-    from pygame_rules.export.embed import Embed, site_folder, snippet
-
-    options = Embed(args.at, args.theme, not args.no_controls, args.play)
-    return snippet(from_code(args.code), site_folder(args.site), options)
+    record = from_code(args.code)
+    return api.embed(record, args.site, at=args.at, theme=args.theme, controls=not args.no_controls, play=args.play)
 
 
 def _match(args: Namespace) -> str:
@@ -107,11 +118,15 @@ def _match(args: Namespace) -> str:
 COMMANDS: dict[str, Callable[[Namespace], str | None]] = {
     "new": _new,
     "play": _play,
-    "show": _show,
+    "show": lambda args: _reported(args, api.facts, lambda record, _: summary.report(record)),
     "draw": _draw,
     "embed": _embed,
-    "suggest": lambda args: computer.suggest(from_code(args.code), args.level, seed=args.seed),
-    "puzzle": lambda args: to_code(computer.puzzle(args.level, seed=args.seed, day=args.date)),
+    "import": lambda args: to_code(api.from_text(files.read_text(args.file))),
+    "export": lambda args: api.to_text(from_code(args.code)).rstrip("\n"),
+    "suggest": lambda args: api.suggest(from_code(args.code), args.level, seed=args.seed),
+    "analyse": lambda args: _reported(args, api.analyse, reports.analysis),
+    "review": lambda args: _reported(args, api.review, reports.review),
+    "puzzle": lambda args: to_code(api.puzzle(args.level, seed=args.seed, day=args.date, kind=args.kind)),
     "match": _match,
     "serve": lambda args: site.serve(args.port, not args.no_open),
     "site": lambda args: site.write(Path(args.directory)),

@@ -36,7 +36,7 @@ class Option:
     label: str
     choices: tuple[Value, ...]
     captions: Mapping[Value, str] = field(default_factory=dict)
-    #: Reads a value that is not among the choices. It returns None for text that is not meant as one.
+    #: Reads a value that is not among the choices. It returns None for text that names one.
     read_custom: Callable[[str], Value | None] | None = None
 
     def read(self, setting: str, typed: object) -> Value:

@@ -35,11 +35,11 @@ def sentence(words: str) -> str:
     return words[0].upper() + words[1:] + ("" if words[-1] in ".!?" else ".")
 
 
-def quoted(value: object) -> str:
+def quoted(value: object, limit: int = LONGEST_QUOTE) -> str:
     """Echo what someone typed, kept short, on one line and free of terminal escapes."""
     text = str(value)
-    if len(text) > LONGEST_QUOTE:
-        text = text[:LONGEST_QUOTE] + "..."
+    if len(text) > limit:
+        text = text[:limit] + "..."
     return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + '"'
 
 

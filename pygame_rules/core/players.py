@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from pygame_rules.core import wording
+from pygame_rules.core.arguments import expect
 from pygame_rules.core.options import LEVELS, one_of
 from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import OptionError
@@ -12,6 +13,8 @@ from pygame_rules.errors import OptionError
 # Codes store a colour by its place here. Seats take them in this order unless told.
 COLOURS = ("red", "blue", "yellow", "green", "pink", "violet")
 LONGEST_NAME = 24
+#: The most characters that compose into one.
+MOST_COMPOSED = 4
 # Besides the control characters proper: line breaks, broken text, and the marks that would reorder
 # the words around a name. Joiners and selectors stay, since emoji and several scripts need them.
 REFUSED_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -55,12 +58,13 @@ def _isolated(name: str) -> str:
 
 
 def check_name(name: str | None) -> str | None:
+    expect(name, str | None, wording.NAME_NOT_TEXT)
     name = name or ""
     if any(unicodedata.category(char) in REFUSED_CATEGORIES or char in REFUSED_MARKS for char in name):
         raise OptionError(wording.NAME_HAS_CONTROL.format(name=quoted(name)))
     name = name.strip()
     # A name that fits stays exactly as it was typed, so that its code does too.
-    if len(name) > LONGEST_NAME:
+    if LONGEST_NAME < len(name) <= LONGEST_NAME * MOST_COMPOSED:
         name = unicodedata.normalize("NFC", name)
     if len(name) > LONGEST_NAME:
         raise OptionError(
@@ -77,7 +81,7 @@ def seat_players(
         (names, wording.NAMES_NOT_A_LIST, wording.TOO_MANY_NAMES),
         (colours, wording.COLOURS_NOT_A_LIST, wording.TOO_MANY_COLOURS),
     ):
-        if isinstance(given, str):
+        if isinstance(given, str | bytes) or not isinstance(given, Sequence):
             raise OptionError(not_a_list.format(typed=quoted(given)))
         if len(given) > count:
             raise OptionError(too_many.format(count=len(given), limit=count))
@@ -87,6 +91,7 @@ def seat_players(
             raise OptionError(wording.COLOUR_TWICE.format(colour=colour))
     chosen += [colour for colour in COLOURS if colour not in chosen]
     seats = range(1, count + 1)
+    expect(computers, Mapping, wording.COMPUTERS_NOT_A_DICT)
     levels = {
         one_of(wording.A_COMPUTERS_SEAT, seat, seats): one_of(wording.A_LEVEL, level, LEVELS)
         for seat, level in computers.items()

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 from pygame_rules.core import wording
-from pygame_rules.errors import IllegalMoveError
+from pygame_rules.errors import IllegalMoveError, TooManyMovesError
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -59,6 +59,10 @@ class Position(ABC):
         if self.over:
             raise IllegalMoveError(wording.GAME_OVER)
         return self._play(move)
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """Every move that `play` takes, in a game that has few enough to list."""
+        raise TooManyMovesError(wording.TOO_MANY_TO_LIST)
 
     def seat_of(self, played: int) -> int:
         """Whose turn it is once so many pieces are down."""

@@ -4,6 +4,9 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from pygame_rules.core import wording
+from pygame_rules.core.arguments import whole
+
 T = TypeVar("T")
 
 
@@ -11,6 +14,8 @@ class SeededRandom:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, seed: int | None = None) -> None:
+        if not isinstance(seed, str | bytes | float | int | None):
+            seed = whole(wording.THE_SEED, seed)
         self.fraction = random.Random(seed).random
 
     def below(self, limit: int) -> int:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from pygame_rules.core import wording as core_wording
+from pygame_rules.core.arguments import expect, whole
 from pygame_rules.core.game import PuzzleKind
 from pygame_rules.core.move_parser import read_moves
 from pygame_rules.core.options import ReadOnlyOptions, one_of
@@ -28,19 +30,27 @@ class Series(NamedTuple):
     carried: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+class Formats(NamedTuple):
+    text: Callable[[Record], str]
+    svg: Callable[[Record], str]
+
+
+@dataclass(frozen=True, repr=False)
 class Record:
     """One game, perhaps with notes and side lines. It never changes: `play` returns a new record."""
 
+    #: How a record shows itself. That is the work of higher layers, so the package hands it in.
+    formats: ClassVar[Formats]
+
     id: int
-    game: AnyGame = field(repr=False)
+    game: AnyGame
     options: ReadOnlyOptions = field(hash=False)
     seats: tuple[Player, ...]
     #: The seat that makes the first move.
     start: int
     #: Where the main line ends.
-    position: Position = field(compare=False, repr=False)
-    tree: Node = field(default=Node(), repr=False)
+    position: Position = field(compare=False)
+    tree: Node = field(default=Node())
     #: The pieces that stand on the board before the first move.
     setup: tuple[str, ...] = ()
     title: str = ""
@@ -49,6 +59,19 @@ class Record:
     tally: tuple[int, ...] = ()
     #: How many of the moves a puzzle gives.
     given: int = 0
+
+    def __repr__(self) -> str:
+        options = ", ".join(f"{name} {value}" for name, value in self.options.items())
+        turn = f"seat {self.to_move} to move" if self.to_move else "over"
+        moves = " ".join(self.moves) or "no moves"
+        return f"<Record {self.game.name}, players {self.players}, {options}, scores {self.scores}, {turn}: {moves}>"
+
+    def __str__(self) -> str:
+        return self.formats.text(self)
+
+    def _repr_svg_(self) -> str:
+        """What a notebook shows."""
+        return self.formats.svg(self)
 
     @property
     def players(self) -> int:
@@ -117,9 +140,47 @@ class Record:
         """Whose turn it is after so many moves."""
         return self.position.seat_of(len(self.setup) + moves)
 
-    def play(self, *moves: str) -> Record:
-        """Play moves, written as people type them. An error says which move was wrong, and why."""
-        return self.replay(read_moves(" ".join(moves), self.game.notation))
+    @property
+    def legal_moves(self) -> tuple[str, ...]:
+        """Every move that the seat on turn can make.
+
+        :raises TooManyMovesError: in a game that has too many to list, where `is_legal` serves instead.
+
+        >>> from pygame_rules import new
+        >>> new("turning-points", size=2).play("a1n a2n b1n").legal_moves
+        ('b2n', 'b2e', 'b2s', 'b2w')
+        """
+        return self.position.legal_moves()
+
+    def is_legal(self, move: str) -> bool:
+        """Whether this is one move that can be played now. It raises nothing.
+
+        >>> from pygame_rules import new
+        >>> new("crossroads").is_legal("L120,85"), new("crossroads").is_legal("L1,1")
+        (True, False)
+        """
+        try:
+            (tidy,) = read_moves(str(move), self.game.notation)
+            self.position.play(tidy)
+        except ValueError:
+            return False
+        return True
+
+    def play(self, *moves: str | Sequence[str]) -> Record:
+        """Return the record with further moves.
+
+        :param moves: texts, or lists of texts, each with any number of moves as people type them.
+        :raises MalformedMoveError: if something is not a move.
+        :raises IllegalMoveError: if the rules forbid one. Both errors say which move it was, and why.
+
+        >>> from pygame_rules import new
+        >>> new("turning-points").play("1. B2 south", ["a2w", "b1s"]).moves
+        ('b2s', 'a2w', 'b1s')
+        """
+        texts = [text for given in moves for text in (given if isinstance(given, list | tuple) else [given])]
+        for text in texts:
+            expect(text, str, core_wording.MOVE_NOT_TEXT, MalformedMoveError)
+        return self.replay(read_moves(" ".join(map(str, texts)), self.game.notation))
 
     def replay(self, moves: Iterable[str]) -> Record:
         """Extend the main line by moves that are already in their tidy spelling."""
@@ -133,7 +194,15 @@ class Record:
         return replace(self, position=position, tree=self._ending(len(self.moves), played[len(self.moves) :]))
 
     def at(self, move: int) -> Record:
-        """The game as it stood after so many moves."""
+        """Return the game as it stood after so many moves.
+
+        :raises OptionError: unless `move` is from 0 to the number of moves played.
+
+        >>> from pygame_rules import new
+        >>> new("turning-points").play("b2s a2w").at(1).moves
+        ('b2s',)
+        """
+        move = whole(wording.THE_MOVE, move)
         if not 0 <= move <= len(self.moves):
             raise OptionError(wording.NO_SUCH_MOVE.format(limit=len(self.moves), typed=move))
         return replace(

@@ -107,8 +107,10 @@ def report(record: Record) -> str:
             "",
             *record.game.narrator.lines(record.position, record.labels),
             "",
+            *([wording.SET_UP.format(pieces=" ".join(record.setup))] if record.setup else []),
             wording.MOVES.format(moves=" ".join(record.moves)) if record.moves else wording.NO_MOVES,
             score_line(record),
+            *([wording.TALLY.format(wins=standings(record.labels, record.tally))] if record.tally else []),
             headline(record),
         ]
     )
@@ -128,6 +130,9 @@ def facts(record: Record) -> dict[str, Any]:
         "colours": [player.colour for player in record.seats],
         "computers": [player.computer for player in record.seats],
         "series": series and {"round": series.round, "length": series.length, "totals": list(record.totals)},
+        "tally": list(record.tally) or None,
+        "title": record.title or None,
+        "setup": list(record.setup),
         "given": record.given,
         "moves": list(record.moves),
         "to_move": record.to_move,

@@ -6,6 +6,7 @@ from pygame_rules.core.wording import Plural
 THE_PLAYERS = "the number of players for {game}"
 THE_START = "the start seat"
 THE_OPTION = "the {option}"
+THE_MOVE = "the move"
 THE_LEVEL = "the level"
 THE_KIND = "the kind of puzzle"
 NO_SUCH_OPTION = "{game} has no option {typed}; it has {options}"
@@ -59,5 +60,7 @@ DESCRIPTION = Plural(
 )
 REPORT_HEAD = Plural("{title}: {count} player, {options}", "{title}: {count} players, {options}")
 IS_COMPUTER = "{name} is the computer ({level})."
+SET_UP = "Set up with: {pieces}"
+TALLY = "Earlier wins: {wins}."
 MOVES = "Moves: {moves}"
 NO_MOVES = "Moves: none yet"

@@ -3,7 +3,8 @@
 import argparse
 import json
 
-from pygame_rules.cli.match.play import CONTESTANTS, PROGRAM, SEEDS, Plan, play
+from pygame_rules.cli.match.contestants import CONTESTANTS, PROGRAM
+from pygame_rules.cli.match.play import Plan, play, seed_or_any
 from pygame_rules.cli.match.report import Report
 from pygame_rules.core.options import one_of
 from pygame_rules.core.phrases import either
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace, opening: Record) -> str:
         games=args.games,
         series=args.series,
         program=args.program,
-        seed=SeededRandom().below(SEEDS) if args.seed is None else args.seed,
+        seed=seed_or_any(args.seed),
     )
     report = Report.of(plan, play(plan, args.jobs))
     return json.dumps(report.facts(), indent=2) if args.json else report.text()

@@ -3,8 +3,9 @@
 import os
 import re
 import shlex
-import subprocess
 
+from pygame_rules.cli.match import process
+from pygame_rules.cli.match.contestants import LONGEST_COMPLAINT, failure, play_answer
 from pygame_rules.core.phrases import either, quoted
 from pygame_rules.errors import GameError, OptionError
 from pygame_rules.record.codec import to_code
@@ -50,25 +51,15 @@ def play_move(template: str, record: Record, seed: int) -> Record:
     words = command(template, record, seed)
     program = f"the program {quoted(os.path.basename(words[0]))}"
     try:
-        done = subprocess.run(
-            words,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-            timeout=PATIENCE_SECONDS,
-        )
+        done = process.run(words, PATIENCE_SECONDS)
     except OSError as error:
         raise GameError(f"{program} can't be run: {error.strerror}") from None
-    except subprocess.TimeoutExpired:
-        raise GameError(f"{program} gave no move within {PATIENCE_SECONDS} seconds") from None
-    if done.returncode:
-        complaint = "".join(f": {quoted(line)}" for line in done.stderr.strip().splitlines()[-1:])
-        raise GameError(f"{program} ended with status {done.returncode}{complaint}")
-    try:
-        after = record.play(done.stdout)
-    except GameError as error:
-        raise GameError(f"{program} made a bad {error}") from None
-    if (count := len(after.moves) - len(record.moves)) != 1:
-        raise GameError(f"{program} must print one move, not {count}")
-    return after
+    if done.timed_out:
+        raise failure(program, f"gave no move within {PATIENCE_SECONDS} seconds", record)
+    if done.flooded:
+        raise failure(program, f"must print one move, and printed over {process.MOST_BYTES:,} bytes", record)
+    if done.status:
+        last_line = done.errors.strip().splitlines()[-1:]
+        complaint = "".join(f": {quoted(line, LONGEST_COMPLAINT)}" for line in last_line)
+        raise failure(program, f"ended with status {done.status}{complaint}", record)
+    return play_answer(program, "print", done.output, record)

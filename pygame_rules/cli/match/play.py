@@ -3,15 +3,19 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator
-from contextlib import ExitStack
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
 from pygame_rules.cli.match import outside
+from pygame_rules.cli.match.contestants import PROGRAM, Bot, ask_function
+from pygame_rules.core import wording
+from pygame_rules.core.arguments import whole
 from pygame_rules.core.data import from_disk
 from pygame_rules.core.options import LEVELS, Options
 from pygame_rules.core.phrases import counted
@@ -21,9 +25,6 @@ from pygame_rules.errors import OptionError
 from pygame_rules.record.record import Record
 from pygame_rules.record.setup import new
 
-PROGRAM = "program"
-#: Besides the levels, every game's `think` knows "greedy": the player who takes the best immediate lead.
-CONTESTANTS = (*LEVELS, "greedy", PROGRAM)
 #: Seeds stay small, for outside programs that read them into a 32-bit integer.
 SEEDS = 10_000_000
 MOST_GAMES = 1_000_000
@@ -31,13 +32,15 @@ MOST_GAMES = 1_000_000
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
-    """A match, in plain values that can be sent to another process."""
+    """A match. Unless it has functions, it can be sent to another process."""
 
     game: str
     players: int
     options: Options = field(default_factory=dict)
     #: The last one fills any seats left over.
     contestants: tuple[str, ...]
+    #: The contestants that are Python functions, by name.
+    functions: Mapping[str, Bot] = field(default_factory=dict)
     games: int
     series: bool = False
     program: str | None = None
@@ -47,9 +50,7 @@ class Plan:
         if self.players < 2:
             raise OptionError("a match needs at least 2 players")
         if len(self.contestants) > self.players:
-            raise OptionError(
-                f"{len(self.contestants)} players are named for {counted(self.players, 'seat')}"
-            )
+            raise OptionError(f"{len(self.contestants)} players are named for {self.players} seats")
         if not 1 <= self.games <= MOST_GAMES:
             raise OptionError(f"the number of games must be 1 to {MOST_GAMES:,}, not {self.games}")
         if self.program is not None:
@@ -70,18 +71,12 @@ class Plan:
         return opening.game.seats_differ(opening.position)
 
     def opening(self, start: int) -> Record:
-        return new(
-            self.game,
-            players=self.players,
-            start=start,
-            names=(),
-            colours=(),
-            computers=None,
-            series=False,
-            rounds=None,
-            seed=self.seed,
-            **self.options,
-        )
+        options: dict[str, Any] = dict(self.options)
+        return new(self.game, players=self.players, start=start, seed=self.seed, **options)
+
+
+def seed_or_any(seed: int | None) -> int:
+    return SeededRandom().below(SEEDS) if seed is None else whole(wording.THE_SEED, seed)
 
 
 class Round(NamedTuple):
@@ -99,30 +94,47 @@ def play(plan: Plan, jobs: int | None = None) -> list[list[Round]]:
     jobs = min(jobs or cores, cores, plan.games)
     rng = SeededRandom(plan.seed)
     tasks = [(number, rng.below(SEEDS)) for number in range(plan.games)]
-    games: Iterator[list[Round]]
+    games: Iterator[tuple[int, list[Round]]]
     with ExitStack() as stack:
         if jobs == 1:
             games = map(partial(_play_game, plan), tasks)
         else:
-            pool = stack.enter_context(
-                multiprocessing.get_context("spawn").Pool(jobs, _leave_ctrl_c_to_parent)
-            )
-            games = pool.imap(partial(_play_game, plan), tasks)
+            stack.enter_context(_unwinding())
+            # Workers inherit this, and so leave Ctrl+C to us from their first moment. We then end them.
+            with _handled([signal.SIGINT], signal.SIG_IGN):
+                pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs))
+            # In any order, so that one game's error doesn't wait for another game's slow program.
+            games = pool.imap_unordered(partial(_play_game, plan), tasks)
         # disable=None shows the bar only on a terminal.
-        return list(
-            stack.enter_context(tqdm(games, total=plan.games, unit="game", leave=False, disable=None))
-        )
+        bar = stack.enter_context(tqdm(games, total=plan.games, unit="game", leave=False, disable=None))
+        return [rounds for _, rounds in sorted(bar)]
 
 
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _handled(numbers: list[signal.Signals], handler: Any) -> Iterator[None]:
+    before = {number: signal.signal(number, handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
 
 
-def _play_game(plan: Plan, task: tuple[int, int]) -> list[Round]:
+def _unwinding() -> AbstractContextManager[None]:
+    """Make the signals that would end us on the spot unwind the stack, which ends the outside programs."""
+    fatal = [
+        number
+        for number in signal.Signals
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) == signal.SIG_DFL
+    ]
+    return _handled(fatal, lambda number, frame: sys.exit(128 + number))
+
+
+def _play_game(plan: Plan, task: tuple[int, int]) -> tuple[int, list[Round]]:
     number, seed = task
     rng, count = SeededRandom(seed), plan.players
     rounds = range(number * count, (number + 1) * count) if plan.series else [number]
-    return [_play_round(plan, index, rng) for index in rounds]
+    return number, [_play_round(plan, index, rng) for index in rounds]
 
 
 def _play_round(plan: Plan, index: int, rng: SeededRandom) -> Round:
@@ -133,7 +145,10 @@ def _play_round(plan: Plan, index: int, rng: SeededRandom) -> Round:
     while seat := record.to_move:
         contestant = plan.lineup[seated[seat - 1]]
         if plan.program and contestant == PROGRAM:
-            record = outside.play_move(plan.program, record, rng.below(SEEDS))
+            with _unwinding():
+                record = outside.play_move(plan.program, record, rng.below(SEEDS))
+        elif contestant in plan.functions:
+            record = ask_function(contestant, plan.functions[contestant], record)
         else:
             record = record.replay([finish(record.game.think(record.position, contestant, rng, from_disk))])
     return Round(record.start, seated, record.scores)

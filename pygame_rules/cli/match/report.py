@@ -74,17 +74,20 @@ class Report:
             [Standing.of(str(place + 1), [place], in_turn) for place in places],
         )
 
-    def facts(self) -> dict[str, Any]:
-        standings = asdict(self)
-        return {**standings.pop("plan"), **standings}
+    def facts(self) -> "Facts":
+        plan = self.plan
+        settings = vars(plan) | {"options": dict(plan.options), "contestants": list(plan.contestants)}
+        del settings["functions"]
+        tables = {name: list(map(asdict, rows)) for name, rows in vars(self).items() if name != "plan"}
+        return Facts(settings | tables, self.text())
 
     def text(self) -> str:
         plan = self.plan
         opening = plan.opening(start=1)
         options = "".join(f", {name} {value}" for name, value in opening.options.items())
-        length = (
-            f"{plan.games} series of {plan.players} rounds" if plan.series else counted(plan.games, "game")
-        )
+        length = f"{plan.games} game{'' if plan.games == 1 else 's'}"
+        if plan.series:
+            length = f"{plan.games} series of {plan.players} rounds"
         start = "so does the start" if plan.start_moves else "seat 1 starts"
         lines = [
             f"{opening.game.title}, {plan.players} players{options}: {length}, seed {plan.seed}",
@@ -95,8 +98,20 @@ class Report:
         return "\n".join(lines + _table("Turn", self.by_turn) if plan.start_moves else lines)
 
 
+class Facts(dict[str, Any]):
+    """A report as plain values, which prints as its tables."""
+
+    def __init__(self, values: dict[str, Any], text: str) -> None:
+        super().__init__(values)
+        self._text = text
+
+    def __str__(self) -> str:
+        return self._text
+
+
 def _table(heading: str, standings: Sequence[Standing]) -> list[str]:
-    layout = "{:<8}{:>8}{:>18}{:>12}{:>12}"
+    width = max(8, *(len(row.name) for row in standings))
+    layout = "{:<" + str(width) + "}{:>8}{:>18}{:>12}{:>12}"
     rows = [
         (
             row.name,

@@ -7,6 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from pygame_rules.core.options import Options
+from pygame_rules.core.phrases import either, quoted
 from pygame_rules.errors import OptionError
 from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
@@ -22,15 +23,16 @@ def resolve_options(players: int, chosen: Options) -> Options:
 
 
 def custom_paper(text: str) -> str | None:
-    """Read a sheet given by its size.
+    """Read a sheet given by its size. One that has a name gives None.
 
     >>> custom_paper("300 × 200 mm")
     '300x200'
     """
-    if not (
-        size := re.fullmatch(r"([0-9]{1,6})(?:mm)?[x×*]([0-9]{1,6})(?:mm)?", "".join(text.lower().split()))
-    ):
+    plain = "".join(text.lower().split())
+    if plain in PAPERS:
         return None
+    if not (size := re.fullmatch(r"([0-9]{1,6})(?:mm)?(?:[xх×*]|by)([0-9]{1,6})(?:mm)?", plain)):
+        raise OptionError(wording.NO_SUCH_SHEET.format(fitting=either(PAPERS), typed=quoted(text)))
     width, height = map(int, size.groups())
     if not SHORTEST_SIDE <= min(width, height) <= max(width, height) <= LONGEST_SIDE:
         raise OptionError(

@@ -12,6 +12,7 @@ SIZES = {"S": "small", "M": "medium", "L": "large"}
 NEUTRAL = "Grey"
 
 # Refusals
+NO_SUCH_SHEET = "the sheet must be {fitting}, or a size in whole millimetres such as 300x200, not {typed}"
 WRONG_SHEET_SIZE = "a sheet's sides must be {least} to {most} mm, not {width} by {height}"
 ALREADY_PLACED = "this player's {size} pyramid is already placed; use {fitting}"
 NEUTRAL_ALREADY_PLACED = "the {size} grey pyramid is already placed; use {fitting}"

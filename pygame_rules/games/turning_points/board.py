@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import product
 from typing import Any, Self
 
 from pygame_rules.core.phrases import either
@@ -89,6 +90,12 @@ class Board(Position):
             _, facing, colours = board._lay(piece)
             board = replace(board, facing=facing, colours=colours)
         return replace(board, played=len(pieces), start=self.seat_of(-len(pieces)))
+
+    def legal_moves(self) -> tuple[str, ...]:
+        names = self.grid.directions
+        colours = [name for colour, name in enumerate(names) if self.supply(colour)] if self.solo else [""]
+        free = [cell for cell, direction in zip(self.grid.cells, self.facing, strict=True) if direction is None]
+        return tuple(write(*move) for move in product(free, names, colours))
 
     def check_place(self, place: str) -> None:
         if place not in self.grid.cells:

@@ -73,7 +73,10 @@ def with_given(record: Record, tags: Sequence[Tag]) -> Record:
         raise fault(
             tag.line, wording.TOO_MANY_GIVEN.format(tag=tag.name, count=given, moves=len(record.moves))
         )
-    return replace(record, given=given)
+    record = replace(record, given=given)
+    if given and not record.puzzle:
+        raise fault(tag.line, wording.NO_SUCH_PUZZLE.format(tag=tag.name, players=record.players))
+    return record
 
 
 def read_id(tags: Sequence[Tag], otherwise: int) -> int:

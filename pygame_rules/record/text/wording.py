@@ -11,6 +11,7 @@ LATE_TAG = "a tag stands after the moves have begun; put all tags first, and one
 NO_SUCH_SEAT = "there is no seat {seat} for {tag}; the game has {players}, unless Players says otherwise"
 WRONG_NUMBERS = "{tag} must be written like {example}, not {typed}"
 TOO_MANY_GIVEN = "{tag} is {count}, but the main line has only {moves}"
+NO_SUCH_PUZZLE = "this game has no puzzle for {players} players; leave out {tag}"
 
 OPEN_COMMENT = "the comment that begins here has no closing }; for a brace inside one, write \\{ or \\}"
 STRAY_BRACE = "this } closes no comment; for a brace inside one, write \\}"

@@ -1,0 +1,241 @@
+"""The public functions. Each checks its arguments and calls the layer that does the work.
+
+The page imports this at every start, so whatever a first move doesn't need is imported where it is used.
+Every function raises `OptionError` for an argument of the wrong type, unless it names another error.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from typing import Any
+
+from pygame_rules.core import wording
+from pygame_rules.core.arguments import expect, flag, whole
+from pygame_rules.core.options import Value
+from pygame_rules.core.phrases import quoted
+from pygame_rules.errors import CodeError, OptionError, StudyError
+from pygame_rules.record import codec, computer, summary
+from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new, resolved_options
+
+
+def to_code(record: Record) -> str:
+    """Return the code that holds a game or a study.
+
+    >>> to_code(new("turning-points", seed=1).play("b2s"))
+    'pg100e49jv3w1220202c3pajy80'
+    """
+    return codec.to_code(_record(record))
+
+
+def from_code(text: str) -> Record:
+    """Open the game in a code, a link, or a message that holds one.
+
+    :param text: if it holds several codes of one game or match, the furthest is opened.
+    :raises CodeError: if nothing opens; as `DamagedCodeError` or `NewerCodeError` where that is why.
+
+    >>> from_code("Your move: https://example.org/#pg100e49jv3w1220202c3pajy80.").moves
+    ('b2s',)
+    """
+    expect(text, str, wording.NOT_TEXT, CodeError)
+    return codec.from_code(text)
+
+
+def to_text(record: Record) -> str:
+    """Return a game or a study as text, from which `from_text` gives the same record back.
+
+    >>> to_text(new("turning-points").play("b2s a2w")).splitlines()[-1]
+    '1. b2s 2. a2w'
+    """
+    from pygame_rules.record import text
+
+    return text.to_text(_record(record))
+
+
+def from_text(text: str) -> Record:
+    """Read a study, written as docs/studies.md describes.
+
+    :raises StudyError: for any fault, with its line and its cause.
+
+    >>> from_text('[Game "turning-points"] 1. b2s! {A good start.} 2. a2w').moves
+    ('b2s', 'a2w')
+    """
+    from pygame_rules.record.text import from_text
+
+    expect(text, str, wording.NOT_TEXT, StudyError)
+    return from_text(text)
+
+
+def facts(record: Record) -> dict[str, Any]:
+    """Return all about a game in plain values, as `show --json` prints it.
+
+    >>> facts(new("turning-points").play("b2s"))["board"]
+    {'b2': 's'}
+    """
+    return summary.facts(_record(record))
+
+
+def draw(record: Record, *, art: bool = False, animate: bool = False, caption: bool = True) -> str:
+    """Return a game's position as SVG.
+
+    :param art: draw a Crossroads sheet as art, at its true size.
+    :param animate: draw the whole game, playing itself.
+    :param caption: whether the art names the players.
+    :raises OptionError: for art of a game that has none, or art that is animated.
+
+    >>> draw(new("crossroads").play("L120,85"))[:4]
+    '<svg'
+    """
+    from pygame_rules.export.pictures import picture
+
+    return picture(
+        _record(record), art=flag("art", art), animate=flag("animate", animate), caption=flag("caption", caption)
+    )
+
+
+def embed(
+    record: Record,
+    site: str | None = None,
+    *,
+    at: int | None = None,
+    theme: str = "auto",
+    controls: bool = True,
+    play: str = "offer",
+) -> str:
+    """Return the HTML that shows a game or a study in a post. It holds everything, and fetches nothing.
+
+    :param site: where Pyramid Games is hosted. With it, readers can play on.
+    :param at: the move to open at; by default a study's start and a game's end.
+    :param theme: "light", "dark", or "auto" for the reader's.
+    :param controls: whether to show the buttons that step.
+    :param play: with a site, whether readers may play on: "offer", "yes" or "no".
+    :raises OptionError: for a site that is no web address, or a value out of range.
+
+    >>> embed(new("turning-points").play("b2s a2w"))[:7]
+    '<iframe'
+    """
+    from pygame_rules.export.embed import embed
+
+    expect(site, str | None, wording.NOT_TEXT)
+    at = None if at is None else whole("at", at)
+    return embed(_record(record), site, at=at, theme=theme, controls=flag("controls", controls), play=play)
+
+
+def suggest(record: Record, level: str = "expert", *, seed: int | None = None) -> str:
+    """Return the move that the computer would play.
+
+    :param level: "easy", "medium", "hard" or "expert".
+    :param seed: gives the same move everywhere.
+    :raises IllegalMoveError: if the game is over.
+    :raises UnsolvableError: if a solo game is proved to be lost.
+
+    >>> suggest(new("turning-points", size=2, start=1).play("b2s a2w a1s"))
+    'b1s'
+    """
+    return computer.suggest(_record(record), level, seed=seed)
+
+
+def puzzle(
+    level: str = computer.DAILY_LEVEL,
+    *,
+    seed: int | None = None,
+    day: date | str | None = None,
+    kind: str = computer.DAILY_KIND,
+) -> Record:
+    """Return a puzzle that can be solved: a game whose first moves are given.
+
+    :param level: "easy", "medium", "hard" or "expert".
+    :param seed: gives the same puzzle everywhere.
+    :param day: that day's puzzle, as a date or as "YYYY-MM-DD".
+    :param kind: "solo", "endgame" or "last-pyramid".
+    :raises OptionError: for both a seed and a day.
+
+    >>> len(puzzle(day="2027-01-01").moves)
+    13
+    """
+    if not isinstance(day, date | None):
+        try:
+            day = date.fromisoformat(str(day).strip())
+        except ValueError:
+            raise OptionError(wording.NOT_A_DATE.format(typed=quoted(day))) from None
+    return computer.puzzle(level, seed=seed, day=day, kind=kind)
+
+
+def analyse(record: Record) -> dict[str, Any]:
+    """Return the best `moves` for the seat on turn, best first. A finished game has none.
+
+    Each has its `margin`, the mover's expected final lead over the best rival, and whether that is `proven`.
+
+    >>> best = analyse(new("turning-points", size=2, start=1).play("b2s a2w a1s"))["moves"][0]
+    >>> best["move"], best["margin"], best["proven"]
+    ('b1s', 2, True)
+    """
+    from pygame_rules.record.analysis import analyse
+
+    return analyse(_record(record))
+
+
+def review(record: Record) -> dict[str, Any]:
+    """Return, as `moves`, each move's `seat`, its `verdict`, the `best` move, and whether that is `proven`.
+
+    >>> game = new("turning-points", size=2, start=1).play("b2s a2w a1s b1n")
+    >>> [move["verdict"] for move in review(game)["moves"]]
+    ['good', 'good', 'blunder', 'mistake']
+    """
+    from pygame_rules.record.review import review
+
+    return review(_record(record))
+
+
+def match(
+    game: str,
+    players: Sequence[str | Callable[[Record], str]],
+    *,
+    games: int = 100,
+    seats: int | None = None,
+    series: bool = False,
+    seed: int | None = None,
+    **options: Value,
+) -> dict[str, Any]:
+    """Play games between levels and functions, and return the report that `match --json` prints.
+
+    Printing the report gives its tables.
+
+    :param players: each a level, "greedy", or a function from a record to a move.
+    :param games: how many games, or series.
+    :param seats: how many play, if the last of `players` is to fill further seats.
+    :param series: make each game a series, with one round from each seat.
+    :param seed: repeats the match, if the functions repeat themselves too.
+    :param options: the game's, as for `new`.
+    :raises GameError: if a function raises or returns a bad move. It is named, with the game's code.
+
+    >>> def first(record):
+    ...     return record.legal_moves[0]
+    >>> report = match("turning-points", [first, "easy"], games=4, seed=1)
+    >>> [row["name"] for row in report["by_player"]]
+    ['first', 'easy']
+    """
+    from pygame_rules.cli.match.contestants import line_up
+    from pygame_rules.cli.match.play import Plan, play, seed_or_any
+    from pygame_rules.cli.match.report import Report
+
+    names, functions = line_up(players)
+    opening = new(game, players=len(names) if seats is None and len(names) > 1 else seats)
+    plan = Plan(
+        game=opening.game.name,
+        players=opening.players,
+        options=resolved_options(opening.game, opening.players, options),
+        contestants=names,
+        functions=functions,
+        games=whole("games", games),
+        series=flag("series", series),
+        seed=seed_or_any(seed),
+    )
+    # Closures can't be sent to other processes.
+    return Report.of(plan, play(plan, jobs=1)).facts()
+
+
+def _record(record: Record) -> Record:
+    expect(record, Record, wording.NOT_A_RECORD)
+    return record

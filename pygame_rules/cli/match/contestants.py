@@ -1,0 +1,64 @@
+"""Who can play in a match: the levels, an outside program, and Python functions."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from pygame_rules.core.arguments import expect
+from pygame_rules.core.options import LEVELS, one_of
+from pygame_rules.core.phrases import quoted
+from pygame_rules.errors import GameError, OptionError
+from pygame_rules.record.codec import to_code
+from pygame_rules.record.record import Record
+
+Bot = Callable[[Record], str]
+
+PROGRAM = "program"
+#: Besides the levels, every game's `think` knows "greedy": the player who takes the best immediate lead.
+BUILT_IN = (*LEVELS, "greedy")
+CONTESTANTS = (*BUILT_IN, PROGRAM)
+#: How much of a player's own complaint is passed on.
+LONGEST_COMPLAINT = 4_000
+
+
+def line_up(players: Sequence[str | Bot]) -> tuple[tuple[str, ...], dict[str, Bot]]:
+    """Return each player's name, and the functions by name. Namesakes, such as two lambdas, are numbered."""
+    expect(players, list | tuple, 'give the players as a list, such as [my_bot, "easy"], not {typed}')
+    if not players:
+        raise OptionError("a match needs at least 2 players")
+    functions: dict[str, Bot] = {}
+
+    def name_of(player: str | Bot) -> str:
+        if not callable(player):
+            return one_of("a player that is no function", player, BUILT_IN)
+        plain = str(getattr(player, "__name__", type(player).__name__))
+        names = (plain if number == 1 else f"{plain} {number}" for number in count(1))
+        return next(name for name in names if name not in CONTESTANTS and functions.setdefault(name, player) == player)
+
+    return tuple(map(name_of, players)), functions
+
+
+def ask_function(name: str, function: Bot, record: Record) -> Record:
+    who = f"the function {name}"
+    try:
+        answer = function(record)
+    except Exception as error:
+        complaint = f": {quoted(error, LONGEST_COMPLAINT)}" if str(error) else ""
+        raise failure(who, f"raised {type(error).__name__}{complaint}", record) from error
+    if not isinstance(answer, str):
+        raise failure(who, f"must return a move as text, not {quoted(answer)}", record)
+    return play_answer(who, "return", answer, record)
+
+
+def play_answer(who: str, verb: str, answer: str, record: Record) -> Record:
+    try:
+        after = record.play(answer)
+    except GameError as error:
+        raise failure(who, f"made a bad {error}", record) from None
+    if (moves := len(after.moves) - len(record.moves)) != 1:
+        raise failure(who, f"must {verb} one move, not {moves}", record)
+    return after
+
+
+def failure(who: str, problem: str, record: Record) -> GameError:
+    """The code lets the player's author try the same position again."""
+    return GameError(f"{who} {problem}; the game is {to_code(record)}")
