@@ -9,6 +9,9 @@ True
 The names in `__all__` are the public API; docs/python-api.md describes them.
 """
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from pygame_rules.api import (
     analyse,
     draw,
@@ -16,13 +19,13 @@ from pygame_rules.api import (
     facts,
     from_code,
     from_text,
-    match,
     puzzle,
     review,
     suggest,
     to_code,
     to_text,
 )
+from pygame_rules.core.options import Value
 from pygame_rules.errors import (
     CodeError,
     DamagedCodeError,
@@ -67,3 +70,36 @@ __all__ = [
 ]
 
 Record.formats = Formats(text=report, svg=draw)
+
+
+def match(
+    game: str,
+    players: Sequence[str | Callable[[Record], str]],
+    *,
+    games: int = 100,
+    seats: int | None = None,
+    series: bool = False,
+    seed: int | None = None,
+    **options: Value,
+) -> dict[str, Any]:
+    """Play games between levels and functions, and return the report that `match --json` prints.
+
+    Printing the report gives its tables.
+
+    :param players: each a level, "greedy", or a function from a record to a move.
+    :param games: how many games, or series.
+    :param seats: how many play, if the last of `players` is to fill further seats.
+    :param series: make each game a series, with one round from each seat.
+    :param seed: repeats the match, if the functions repeat themselves too.
+    :param options: the game's, as for `new`.
+    :raises GameError: if a function raises or returns a bad move. It is named, with the game's code.
+
+    >>> def first(record):
+    ...     return record.legal_moves[0]
+    >>> report = match("turning-points", [first, "easy"], games=4, seed=1)
+    >>> [row["name"] for row in report["by_player"]]
+    ['first', 'easy']
+    """
+    from pygame_rules.cli.match.command import call
+
+    return call(game, players, games, seats, series, seed, options)

@@ -1,4 +1,4 @@
-"""The public functions. Each checks its arguments and calls the layer that does the work.
+"""The public functions on records. Each checks its arguments and calls the layer that does the work.
 
 The page imports this at every start, so whatever a first move doesn't need is imported where it is used.
 Every function raises `OptionError` for an argument of the wrong type, unless it names another error.
@@ -6,23 +6,21 @@ Every function raises `OptionError` for an argument of the wrong type, unless it
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any
 
 from pygame_rules.core import wording
 from pygame_rules.core.arguments import expect, flag, whole
-from pygame_rules.core.options import Value
 from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import CodeError, OptionError, StudyError
 from pygame_rules.record import codec, computer, summary
 from pygame_rules.record.record import Record
-from pygame_rules.record.setup import new, resolved_options
 
 
 def to_code(record: Record) -> str:
     """Return the code that holds a game or a study.
 
+    >>> from pygame_rules import new
     >>> to_code(new("turning-points", seed=1).play("b2s"))
     'pg100e49jv3w1220202c3pajy80'
     """
@@ -45,6 +43,7 @@ def from_code(text: str) -> Record:
 def to_text(record: Record) -> str:
     """Return a game or a study as text, from which `from_text` gives the same record back.
 
+    >>> from pygame_rules import new
     >>> to_text(new("turning-points").play("b2s a2w")).splitlines()[-1]
     '1. b2s 2. a2w'
     """
@@ -70,6 +69,7 @@ def from_text(text: str) -> Record:
 def facts(record: Record) -> dict[str, Any]:
     """Return all about a game in plain values, as `show --json` prints it.
 
+    >>> from pygame_rules import new
     >>> facts(new("turning-points").play("b2s"))["board"]
     {'b2': 's'}
     """
@@ -84,13 +84,17 @@ def draw(record: Record, *, art: bool = False, animate: bool = False, caption: b
     :param caption: whether the art names the players.
     :raises OptionError: for art of a game that has none, or art that is animated.
 
+    >>> from pygame_rules import new
     >>> draw(new("crossroads").play("L120,85"))[:4]
     '<svg'
     """
     from pygame_rules.export.pictures import picture
 
     return picture(
-        _record(record), art=flag("art", art), animate=flag("animate", animate), caption=flag("caption", caption)
+        _record(record),
+        art=flag("art", art),
+        animate=flag("animate", animate),
+        caption=flag("caption", caption),
     )
 
 
@@ -112,6 +116,7 @@ def embed(
     :param play: with a site, whether readers may play on: "offer", "yes" or "no".
     :raises OptionError: for a site that is no web address, or a value out of range.
 
+    >>> from pygame_rules import new
     >>> embed(new("turning-points").play("b2s a2w"))[:7]
     '<iframe'
     """
@@ -130,6 +135,7 @@ def suggest(record: Record, level: str = "expert", *, seed: int | None = None) -
     :raises IllegalMoveError: if the game is over.
     :raises UnsolvableError: if a solo game is proved to be lost.
 
+    >>> from pygame_rules import new
     >>> suggest(new("turning-points", size=2, start=1).play("b2s a2w a1s"))
     'b1s'
     """
@@ -167,6 +173,7 @@ def analyse(record: Record) -> dict[str, Any]:
 
     Each has its `margin`, the mover's expected final lead over the best rival, and whether that is `proven`.
 
+    >>> from pygame_rules import new
     >>> best = analyse(new("turning-points", size=2, start=1).play("b2s a2w a1s"))["moves"][0]
     >>> best["move"], best["margin"], best["proven"]
     ('b1s', 2, True)
@@ -179,6 +186,7 @@ def analyse(record: Record) -> dict[str, Any]:
 def review(record: Record) -> dict[str, Any]:
     """Return, as `moves`, each move's `seat`, its `verdict`, the `best` move, and whether that is `proven`.
 
+    >>> from pygame_rules import new
     >>> game = new("turning-points", size=2, start=1).play("b2s a2w a1s b1n")
     >>> [move["verdict"] for move in review(game)["moves"]]
     ['good', 'good', 'blunder', 'mistake']
@@ -186,54 +194,6 @@ def review(record: Record) -> dict[str, Any]:
     from pygame_rules.record.review import review
 
     return review(_record(record))
-
-
-def match(
-    game: str,
-    players: Sequence[str | Callable[[Record], str]],
-    *,
-    games: int = 100,
-    seats: int | None = None,
-    series: bool = False,
-    seed: int | None = None,
-    **options: Value,
-) -> dict[str, Any]:
-    """Play games between levels and functions, and return the report that `match --json` prints.
-
-    Printing the report gives its tables.
-
-    :param players: each a level, "greedy", or a function from a record to a move.
-    :param games: how many games, or series.
-    :param seats: how many play, if the last of `players` is to fill further seats.
-    :param series: make each game a series, with one round from each seat.
-    :param seed: repeats the match, if the functions repeat themselves too.
-    :param options: the game's, as for `new`.
-    :raises GameError: if a function raises or returns a bad move. It is named, with the game's code.
-
-    >>> def first(record):
-    ...     return record.legal_moves[0]
-    >>> report = match("turning-points", [first, "easy"], games=4, seed=1)
-    >>> [row["name"] for row in report["by_player"]]
-    ['first', 'easy']
-    """
-    from pygame_rules.cli.match.contestants import line_up
-    from pygame_rules.cli.match.play import Plan, play, seed_or_any
-    from pygame_rules.cli.match.report import Report
-
-    names, functions = line_up(players)
-    opening = new(game, players=len(names) if seats is None and len(names) > 1 else seats)
-    plan = Plan(
-        game=opening.game.name,
-        players=opening.players,
-        options=resolved_options(opening.game, opening.players, options),
-        contestants=names,
-        functions=functions,
-        games=whole("games", games),
-        series=flag("series", series),
-        seed=seed_or_any(seed),
-    )
-    # Closures can't be sent to other processes.
-    return Report.of(plan, play(plan, jobs=1)).facts()
 
 
 def _record(record: Record) -> Record:

@@ -1,10 +1,8 @@
 """The command line's grammar. A game's flags come from the options that it declares."""
 
-import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from datetime import date
 from typing import Any, NoReturn
 
 from pygame_rules.cli import match
@@ -69,7 +67,12 @@ def _declare(commands: dict[str, Parser]) -> None:
 
     levels = either(LEVELS)
     add("new match", "game", metavar="GAME", help=either(game.name for game in GAMES))
-    add("play show draw embed export suggest analyse review", "code", metavar="CODE", help="a code, or a link that holds one")
+    add(
+        "play show draw embed export suggest analyse review",
+        "code",
+        metavar="CODE",
+        help="a code, or a link that holds one",
+    )
     add("import", "file", metavar="FILE", help="a text file, or - for standard input")
     add("new", "moves", metavar="MOVE", nargs="*", default=[], help="moves to begin with")
     add(
@@ -81,7 +84,11 @@ def _declare(commands: dict[str, Parser]) -> None:
     )
     add("new match", "--players", type=_whole, metavar="N", help="how many play")
     for name, option in GAME_OPTIONS.items():
-        add("new match", f"--{name}", help=either([*option.choices, *["WIDTHxHEIGHT"] * bool(option.read_custom)]))
+        add(
+            "new match",
+            f"--{name}",
+            help=either([*option.choices, *["WIDTHxHEIGHT"] * bool(option.read_custom)]),
+        )
     add("new", "--start", type=_whole, metavar="SEAT", help="who moves first (default: at random)")
     add("new", "--name", action="append", default=[], help="the next seat's name")
     add("new", "--colour", action="append", default=[], help="the next seat's colour")

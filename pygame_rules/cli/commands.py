@@ -108,7 +108,9 @@ def _draw(args: Namespace) -> str:
 
 def _embed(args: Namespace) -> str:
     record = from_code(args.code)
-    return api.embed(record, args.site, at=args.at, theme=args.theme, controls=not args.no_controls, play=args.play)
+    return api.embed(
+        record, args.site, at=args.at, theme=args.theme, controls=not args.no_controls, play=args.play
+    )
 
 
 def _match(args: Namespace) -> str:

@@ -16,7 +16,10 @@ def table(rows: Sequence[Sequence[object]]) -> list[str]:
 def analysis(record: Record, found: dict[str, Any]) -> str:
     if not found["moves"]:
         return f"The game is over, so there is no move to analyse. {summary.score_line(record)}"
-    rows = [(move["move"], f"{move['margin']:+g}", _basis(move), " ".join(move["line"])) for move in found["moves"]]
+    rows = [
+        (move["move"], f"{move['margin']:+g}", _basis(move), " ".join(move["line"]))
+        for move in found["moves"]
+    ]
     lines = [summary.headline(record), "", *table([("Move", "Margin", "Basis", "Then"), *rows])]
     return "\n".join(lines + _caveat(record, found))
 

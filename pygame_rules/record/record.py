@@ -64,7 +64,8 @@ class Record:
         options = ", ".join(f"{name} {value}" for name, value in self.options.items())
         turn = f"seat {self.to_move} to move" if self.to_move else "over"
         moves = " ".join(self.moves) or "no moves"
-        return f"<Record {self.game.name}, players {self.players}, {options}, scores {self.scores}, {turn}: {moves}>"
+        game = f"{self.game.name}, players {self.players}, {options}"
+        return f"<Record {game}, scores {self.scores}, {turn}: {moves}>"
 
     def __str__(self) -> str:
         return self.formats.text(self)

@@ -1,6 +1,6 @@
 """Starting a game: from what someone asked for to a record, or to a message that names what is wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame_rules.core.arguments import flag, whole
 from pygame_rules.core.options import Options, ReadOnlyOptions, Value, one_of

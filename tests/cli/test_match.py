@@ -2,7 +2,10 @@
 
 import argparse
 import json
+import os
 import shlex
+import signal
+import subprocess
 import sys
 from collections import Counter
 
@@ -117,6 +120,11 @@ def test_a_template_is_filled_in_word_by_word():
         (["--program", python("import sys; sys.exit('one\\nout of ideas')")], 'status 1: "out of ideas"'),
         (["--program", python("print('pass')")], "is not a move"),
         (["--program", python("print('h8n')")], "h8 is not on the 2x2"),
+        (["--program", python("while True: print('thinking')")], "printed over 65,536 bytes"),
+        (
+            ["--program", python("import sys; sys.exit('x\\n' * 99999 + 'why ' * 50)")],
+            '"(why ){49}why"; the game is pg1',
+        ),
         (["--program", python("pass")], "must print one move, not 0"),
     ],
 )
@@ -126,10 +134,53 @@ def test_bad_input_gets_one_line(words, cause):
     assert "\n" not in str(refusal.value)
 
 
-def test_a_silent_program_is_given_up_on(monkeypatch):
-    monkeypatch.setattr(outside, "PATIENCE_SECONDS", 0.1)
-    with pytest.raises(GameError, match="gave no move"):
-        run("--program", python("import time; time.sleep(60)"), size=2)
+@pytest.fixture
+def pipe(tmp_path):
+    """A named pipe. Reading it waits for a writer, and ends only when every writer has died."""
+    os.mkfifo(tmp_path / "pipe")
+    return tmp_path / "pipe"
+
+
+def with_a_child(pipe, then):
+    return shlex.join(["sh", "-c", f"exec 3>'{pipe}'; sleep 200 & echo started >&3; {then}"])
+
+
+@pytest.mark.parametrize(
+    ("then", "cause"), [("wait", "gave no move"), ("exit 3", "status 3"), ("echo x", "not a move")]
+)
+def test_a_programs_children_end_with_it(pipe, monkeypatch, then, cause):
+    monkeypatch.setattr(outside, "PATIENCE_SECONDS", 1 if then == "wait" else 60)
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        with pytest.raises(GameError, match=cause):
+            run("--program", with_a_child(pipe, then), size=2)
+        os.set_blocking(reader.fileno(), True)
+        assert subprocess.run(["cat"], stdin=reader, capture_output=True, timeout=30).stdout == b"started\n"
+
+
+@pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGINT), (2, signal.SIGINT), (2, signal.SIGTERM)])
+def test_stopping_a_match_ends_its_programs(pipe, jobs, stop):
+    words = [
+        "match",
+        TP,
+        "--between",
+        "program",
+        "--jobs",
+        str(jobs),
+        "--program",
+        with_a_child(pipe, "wait"),
+    ]
+    command = subprocess.Popen(
+        [sys.executable, "-m", "pygame_rules", *words],
+        stderr=subprocess.PIPE,
+        # A shell has background jobs ignore Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    with pipe.open() as reader:
+        for _ in range(min(jobs, os.cpu_count())):
+            assert reader.readline() == "started\n"
+        command.send_signal(stop)
+        subprocess.run(["cat"], stdin=reader, timeout=30)
+    assert (command.communicate()[1], command.returncode) == (b"", 128 + stop)
 
 
 def test_solo_makes_no_match():

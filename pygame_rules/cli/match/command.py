@@ -1,15 +1,17 @@
-"""The flags of `pygame-rules match`, and what they ask for."""
+"""The two ways to ask for a match: the flags of `pygame-rules match`, and the function `match`."""
 
 import argparse
 import json
+from collections.abc import Sequence
 
-from pygame_rules.cli.match.contestants import CONTESTANTS, PROGRAM
+from pygame_rules.cli.match.contestants import CONTESTANTS, PROGRAM, Bot, line_up
 from pygame_rules.cli.match.play import Plan, play, seed_or_any
-from pygame_rules.cli.match.report import Report
-from pygame_rules.core.options import one_of
+from pygame_rules.cli.match.report import Facts, Report
+from pygame_rules.core.arguments import flag, whole
+from pygame_rules.core.options import Options, one_of
 from pygame_rules.core.phrases import either
-from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.record.record import Record
+from pygame_rules.record.setup import new, resolved_options
 
 DEFAULT_CONTESTANTS = ("medium", "easy")
 
@@ -54,3 +56,29 @@ def run(args: argparse.Namespace, opening: Record) -> str:
     )
     report = Report.of(plan, play(plan, args.jobs))
     return json.dumps(report.facts(), indent=2) if args.json else report.text()
+
+
+def call(
+    game: str,
+    players: Sequence[str | Bot],
+    games: int,
+    seats: int | None,
+    series: bool,
+    seed: int | None,
+    options: Options,
+) -> Facts:
+    """Play the match that `pygame_rules.match` describes."""
+    names, functions = line_up(players)
+    opening = new(game, players=len(names) if seats is None and len(names) > 1 else seats)
+    plan = Plan(
+        game=opening.game.name,
+        players=opening.players,
+        options=resolved_options(opening.game, opening.players, options),
+        contestants=names,
+        functions=functions,
+        games=whole("games", games),
+        series=flag("series", series),
+        seed=seed_or_any(seed),
+    )
+    # Closures can't be sent to other processes.
+    return Report.of(plan, play(plan, jobs=1)).facts()

@@ -32,7 +32,9 @@ def line_up(players: Sequence[str | Bot]) -> tuple[tuple[str, ...], dict[str, Bo
             return one_of("a player that is no function", player, BUILT_IN)
         plain = str(getattr(player, "__name__", type(player).__name__))
         names = (plain if number == 1 else f"{plain} {number}" for number in count(1))
-        return next(name for name in names if name not in CONTESTANTS and functions.setdefault(name, player) == player)
+        return next(
+            name for name in names if name not in CONTESTANTS and functions.setdefault(name, player) == player
+        )
 
     return tuple(map(name_of, players)), functions
 

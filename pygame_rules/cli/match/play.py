@@ -17,8 +17,7 @@ from pygame_rules.cli.match.contestants import PROGRAM, Bot, ask_function
 from pygame_rules.core import wording
 from pygame_rules.core.arguments import whole
 from pygame_rules.core.data import from_disk
-from pygame_rules.core.options import LEVELS, Options
-from pygame_rules.core.phrases import counted
+from pygame_rules.core.options import Options
 from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import OptionError

@@ -6,7 +6,9 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from threading import Event, Thread, Timer
+from concurrent.futures import ThreadPoolExecutor
+from subprocess import DEVNULL, PIPE
+from threading import Event, Thread
 from typing import IO, NamedTuple
 
 MOST_BYTES = 65_536
@@ -14,7 +16,7 @@ MOST_BYTES = 65_536
 
 class Outcome(NamedTuple):
     status: int
-    #: The last `MOST_BYTES` of each stream.
+    #: The end of each stream.
     output: str
     errors: str
     timed_out: bool
@@ -22,48 +24,51 @@ class Outcome(NamedTuple):
 
 
 def run(words: Sequence[str], seconds: float) -> Outcome:
-    timed_out, flooded = Event(), Event()
+    # Signals interrupt only the main thread, so on another none can fall between starting and ending it.
+    stop = Event()
+    with ThreadPoolExecutor(1) as executor:
+        try:
+            return executor.submit(_supervise, words, seconds, stop).result()
+        finally:
+            stop.set()
+
+
+def _supervise(words: Sequence[str], seconds: float, stop: Event) -> Outcome:
+    # In a session of its own, the program and its children form one group, which can be ended as one.
+    process = subprocess.Popen(words, bufsize=0, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, start_new_session=True)
     output, errors = bytearray(), bytearray()
 
-    def stop(reason: Event) -> None:
-        reason.set()
-        _kill(process)
+    def await_exit() -> None:
+        process.wait()
+        stop.set()
 
-    # In a session of its own, the program and its children form one group, which can be ended as one.
-    process = subprocess.Popen(
-        words,
-        bufsize=0,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        start_new_session=True,
+    threads = [
+        Thread(target=await_exit, daemon=True),
+        Thread(target=_keep_tail, args=[process.stdout, output, stop], daemon=True),
+        Thread(target=_keep_tail, args=[process.stderr, errors, Event()], daemon=True),
+    ]
+    for thread in threads:
+        thread.start()
+    timed_out = not stop.wait(seconds)
+    _kill(process)
+    for thread in threads:
+        thread.join(timeout=1)  # Only a child that has left the group can still hold a pipe open.
+    return Outcome(
+        status=process.wait(),
+        output=output.decode(errors="replace"),
+        errors=errors.decode(errors="replace"),
+        timed_out=timed_out,
+        flooded=len(output) > MOST_BYTES,
     )
-    timer = Timer(seconds, stop, [timed_out])
-    try:
-        readers = [
-            Thread(target=_keep_tail, args=[process.stdout, output, lambda: stop(flooded)], daemon=True),
-            Thread(target=_keep_tail, args=[process.stderr, errors, lambda: None], daemon=True),
-        ]
-        for thread in (timer, *readers):
-            thread.start()
-        process.wait()
-    finally:
-        _kill(process)
-        timer.cancel()
-        process.wait()
-    for reader in readers:
-        reader.join(timeout=1)  # Only a child that has left the group can still hold the pipe open.
-    texts = (kept.decode(errors="replace") for kept in (output, errors))
-    return Outcome(process.returncode, next(texts), next(texts), timed_out.is_set(), flooded.is_set())
 
 
-def _keep_tail(pipe: IO[bytes], kept: bytearray, on_overflow: Callable[[], None]) -> None:
+def _keep_tail(pipe: IO[bytes], kept: bytearray, overflowed: Event) -> None:
     with pipe:
         while chunk := pipe.read(MOST_BYTES):
             kept += chunk
             if len(kept) > MOST_BYTES:
-                del kept[:-MOST_BYTES]
-                on_overflow()
+                del kept[: -MOST_BYTES - 1]
+                overflowed.set()
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:

@@ -7,7 +7,6 @@ from statistics import NormalDist, fmean
 from typing import Any, Self
 
 from pygame_rules.cli.match.play import Plan, Round
-from pygame_rules.core.phrases import counted
 from pygame_rules.core.position import leaders
 
 Z_95 = NormalDist().inv_cdf(0.975)

@@ -94,7 +94,9 @@ class Board(Position):
     def legal_moves(self) -> tuple[str, ...]:
         names = self.grid.directions
         colours = [name for colour, name in enumerate(names) if self.supply(colour)] if self.solo else [""]
-        free = [cell for cell, direction in zip(self.grid.cells, self.facing, strict=True) if direction is None]
+        free = [
+            cell for cell, direction in zip(self.grid.cells, self.facing, strict=True) if direction is None
+        ]
         return tuple(write(*move) for move in product(free, names, colours))
 
     def check_place(self, place: str) -> None:

@@ -55,7 +55,7 @@ def read(reader: digits.Reader, read_option: Callable[[Option, digits.Reader], V
     """Return the game before its first move. Its `given` already counts the moves that are to follow."""
     identity, number = reader.fixed(ID_DIGITS), reader.small()
     game = next((game for game in GAMES if game.number == number), None)
-    # A sound code with a game, choice, section or kind of puzzle that we lack comes from a release that has it.
+    # A sound code with a game, choice, section or puzzle that we lack comes from a release that has it.
     if game is None:
         raise NewerCodeError(wording.NEWER)
     players, start = reader.small(), reader.small()
