@@ -4,9 +4,9 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 from threading import Event, Thread
 from typing import IO, NamedTuple
@@ -35,7 +35,9 @@ def run(words: Sequence[str], seconds: float) -> Outcome:
 
 def _supervise(words: Sequence[str], seconds: float, stop: Event) -> Outcome:
     # In a session of its own, the program and its children form one group, which can be ended as one.
-    process = subprocess.Popen(words, bufsize=0, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, start_new_session=True)
+    process = subprocess.Popen(
+        words, bufsize=0, stdin=DEVNULL, stdout=PIPE, stderr=PIPE, start_new_session=True
+    )
     output, errors = bytearray(), bytearray()
 
     def await_exit() -> None:
