@@ -46,12 +46,14 @@ def _browser_tests() -> bool:
     return _python("pytest", "e2e", *IN_PARALLEL)
 
 
+BIOME = ("@biomejs/biome/bin/biome", "check", "--error-on-warnings", "--config-path=.")
+VIEWER = ROOT / "pygame_rules" / "export" / "viewer"
 IN_PARALLEL = ("-q", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 CHECKS: dict[str, Callable[[], bool]] = {
     "ruff": lambda: _python("ruff", "check") & _python("ruff", "format", "--check"),
     "imports": lambda: _passes(VENV_PYTHON.with_name("lint-imports")),
-    "biome": lambda: _node("@biomejs/biome/bin/biome", "check", "--error-on-warnings"),
+    "biome": lambda: all(_node(*BIOME, str(folder)) for folder in (WEB, VIEWER)),
     "tsc": lambda: all(_node("typescript/bin/tsc", "-p", str(path)) for path in WEB.glob("tsconfig*.json")),
     "mypy": lambda: _python("mypy"),
     "js": lambda: _passes("node", "--test", *sorted(WEB.glob("tests/*.test.js")), cwd=WEB),

@@ -1,68 +1,78 @@
-"""A blog post with live embeds, made with the snippets that bloggers get."""
+"""example.html: a short article, made with the snippets that bloggers get."""
+
+from pathlib import Path
 
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules import new, puzzle
 from pygame_rules.export.embed import Embed, snippet
+from pygame_rules.record.text import from_text
 from tools.site.pages import permit_posters
 
+STUDIES = Path(__file__).with_name("example")
+TITLE = "Two games that turned at the end"
 STYLE = """
 :root { color-scheme: light dark }
-body { max-width: 40rem; margin: 0 auto; padding: 2rem 1rem 4rem; font: 1.1rem/1.6 Georgia, serif;
-  background: light-dark(#fff, #0c0e15); color: light-dark(#1b2030, #e8eaf2) }
+body { max-width: 46rem; margin: 0 auto; padding: 2rem 1rem 4rem; font: 1.1rem/1.6 Georgia, serif }
 h1, h2 { line-height: 1.2 } h2 { margin-top: 2.5rem } a { color: inherit }
+summary { margin-top: 1rem; cursor: pointer } pre { font-size: 0.8rem; white-space: pre-wrap }
 """
 POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-src 'self'; "
     f"script-src {permit_posters()}"
 )
-TURNING_POINTS = "b2e c2s a4s d1n c3w a1e b4n d3s d4w c1n a3s b3n b1s d2w c4n a2e"
-CROSSROADS = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,22"
+LEAD = (
+    "Both of these games take minutes, and in both a lead means little until the last pyramid is down. "
+    "Here is one of each, played by the computer. Step through them, and when a board asks, find the move."
+)
+#: A study's file, a heading, and the paragraphs before and after the board.
+SECTIONS = (
+    (
+        "turning-points.txt",
+        "Turning Points: a lead of five, and a win by one",
+        "You score for each pyramid that points at you. A new pyramid turns the one it points at, which "
+        "turns the next, and so on. Here the score stays close for ten moves, and then each side throws the "
+        "game away once.",
+        "Red’s long chain at move 11 took the lead, and should have lost. Near the end, count what the last "
+        "cell can do, and not the score.",
+    ),
+    (
+        "crossroads.txt",
+        "Crossroads: the last word",
+        "Your three pyramids make a triangle, and wherever it crosses another, both of you score. So the way "
+        "to get ahead is to cross everyone, more often than they cross each other.",
+        "Each player took the lead by closing a triangle, and Yellow closed last. That is why a fair match "
+        "is a series, with a round for each player to start.",
+    ),
+)
 
 
 def example_post() -> str:
-    chains = new("turning-points", start=1, seed=1).play(TURNING_POINTS)
-    sheet = new("crossroads", start=1, seed=2).play(CROSSROADS)
-    sections = [
-        (
-            "A game to step through",
-            "Nothing is safe in Turning Points until the last cell is filled. This game is stopped four "
-            "moves from its end. Watch how it went, or play on from here and do better.",
-            snippet(chains, "", Embed(at=12)),
-        ),
-        (
-            "A sheet to look at",
-            "Every mark on a finished Crossroads sheet is a point for two players. Tap one to see why.",
-            snippet(sheet, "", Embed(play="no")),
-        ),
-        (
-            "A puzzle to solve",
-            "Lay the pyramids that are left so that all sixteen point at their own colour.",
-            snippet(puzzle("easy", seed=3), "", Embed(play="yes")),
-        ),
+    head = h.head[
+        h.meta(charset="utf-8"),
+        h.meta(http_equiv="Content-Security-Policy", content=POLICY),
+        h.meta(name="viewport", content="width=device-width, initial-scale=1"),
+        h.title[TITLE],
+        h.link(rel="icon", href="data:,"),
+        h.style[Markup(STYLE)],
     ]
-    return str(
-        h.html(lang="en")[
-            h.head[
-                h.meta(charset="utf-8"),
-                h.meta(http_equiv="Content-Security-Policy", content=POLICY),
-                h.meta(name="viewport", content="width=device-width, initial-scale=1"),
-                h.title["Pyramid Games in a blog post"],
-                h.link(rel="icon", href="data:,"),
-                h.style[Markup(STYLE)],
-            ],
-            h.body[
-                h.main[
-                    h.h1["Pyramid Games in a blog post"],
-                    h.p[
-                        "Each board below is one pasted snippet, and loads nothing until you tap it. To get "
-                        "your own, ",
-                        h.a(href="./")["open a game"],
-                        " and choose Menu, then Embed in a post.",
-                    ],
-                    ([h.h2[heading], h.p[text], Markup(frame)] for heading, text, frame in sections),
-                ]
-            ],
-        ]
-    )
+    your_own = h.p[
+        "Each board above is one pasted snippet, and fetches nothing unless you play on. To make one, ",
+        h.a(href="./")["open a game"],
+        ", add your notes, and choose Embed in a post. Or write its text, as shown under each board.",
+    ]
+    article = h.main[
+        h.h1[TITLE], h.p[LEAD], (_section(*each) for each in SECTIONS), h.h2["Write your own"], your_own
+    ]
+    return str(h.html(lang="en")[head, h.body[article]])
+
+
+def _section(name: str, heading: str, before: str, after: str) -> h.Node:
+    text = (STUDIES / name).read_text(encoding="utf-8")
+    return [
+        h.h2[heading],
+        h.p[before],
+        Markup(snippet(from_text(text), "", Embed())),
+        h.p[after],
+        h.details[h.summary["The text of this board"], h.pre[text]],
+    ]

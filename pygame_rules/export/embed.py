@@ -2,32 +2,31 @@
 
 import re
 from dataclasses import dataclass
+from html import escape
 from urllib.parse import urlsplit
 
-import htpy as h
-from markupsafe import Markup
-
 from pygame_rules.core.data import Files, from_disk
+from pygame_rules.core.options import one_of
 from pygame_rules.core.phrases import quoted
 from pygame_rules.errors import OptionError
 from pygame_rules.export import wording
-from pygame_rules.export.pictures import picture
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
 
 THEMES = ("auto", "light", "dark")
-FRAME_STYLE = "display:block;width:100%;max-width:800px;height:520px;border:0;border-radius:12px"
-POSTER_STYLE = (
-    "html,body{height:100%;margin:0}body{display:flex;flex-direction:column;"
-    "font:600 15px system-ui,sans-serif;background:#f6f1e7;background:light-dark(#f6f1e7,#12151f)}"
-    "a{outline-offset:-3px}"
-    "a:first-child{flex:1;min-height:0;padding:8px}a>svg{width:100%;height:100%}"
-    "a+a{margin:4px auto 14px;padding:12px 22px;border-radius:22px;background:#ffd166;color:#1b2030;"
-    "text-decoration:none}"
-)
-# Replacing the page keeps the tap out of the post's history. Where scripts are barred, the link still works.
-FOLLOW = "location.replace(this.href);return false"
+PLAY = ("offer", "yes", "no")
+HEIGHT = 520
+FRAME_STYLE = f"display:block;width:100%;max-width:800px;height:{HEIGHT}px;border:0;border-radius:12px"
+
+
+def __getattr__(name: str) -> str:
+    """`FOLLOW` is the script that a page's policy must permit if the page shows a snippet."""
+    if name != "FOLLOW":
+        raise AttributeError(name)
+    from pygame_rules.export.viewer.document import script
+
+    return script(from_disk)
 
 
 @dataclass(frozen=True)
@@ -86,45 +85,66 @@ def embed(
     play: str = "offer",
     files: Files = from_disk,
 ) -> str:
-    """Return the HTML that shows a game or a study in a post."""
-    return snippet(record, site_folder(site) if site else "", Embed(at, theme, controls, play))
+    """Return the HTML that shows a game or a study in a post. It holds everything, and fetches nothing.
 
+    :param site: where Pyramid Games is hosted. With it, readers can play on.
+    :param at: the move to open at; by default a study's start and a game's end. A puzzle that opens at its
+        start is embedded without its solution.
+    :param theme: "light", "dark", or "auto" for the reader's.
+    :param controls: whether to show the step buttons.
+    :param play: with a site, "offer" gives a button to play on, "yes" makes playing the main thing, and "no"
+        leaves it out.
+    :raises OptionError: for a site that is not a web address, or any other value out of range.
 
-def snippet(record: Record, site: str, options: Embed) -> str:
-    """An iframe that shows the board at once, and fetches nothing until a reader taps it."""
-    code, shown = to_code(record), record if options.at is None else record.at(options.at)
-    playing = options.play == "yes" or len(record.moves) == record.given
-    action, words = (
-        ("open", "Tap to play") if playing else ("watch", "\N{BLACK RIGHT-POINTING TRIANGLE} Watch the game")
+    >>> from pygame_rules import new
+    >>> embed(new("turning-points").play("b2s a2w"))[:8]
+    '<iframe '
+    """
+    options = Embed(
+        at, one_of(wording.THE_THEME, theme, THEMES), controls, one_of(wording.THE_PLAY, play, PLAY)
     )
-    # Without the step buttons, a still position would leave the reader no way to see the game.
-    on_picture = "open" if options.controls else action
-    scheme = "light dark" if options.theme == "auto" else options.theme
-    poster = h.html(lang="en", style=f"color-scheme:{scheme}")[
-        h.head[h.title[summary.title(record)], h.style[Markup(POSTER_STYLE)]],
-        h.body[
-            h.a(href=options.address(site, code, on_picture), onclick=FOLLOW)[Markup(picture(shown))],
-            h.a(href=options.address(site, code, action), onclick=FOLLOW)[words],
-        ],
-    ]
-    frame = h.iframe(
-        src=options.address(site, code),
-        title=summary.description(shown),
-        style=FRAME_STYLE,
-        width=640,
-        height=520,
-        loading="lazy",
-        srcdoc=_source(poster),
-    )
-    return _source(frame)
+    return snippet(record, None if site is None else site_folder(site), options, files)
 
 
-def _source(element: h.Element) -> str:
-    """Markup as plain text, which the builder escapes when it goes into an attribute or a text box."""
-    return "".join(element.iter_chunks())
+def snippet(record: Record, folder: str | None, options: Embed, files: Files = from_disk) -> str:
+    """As `embed`, for options already checked. The site's folder may be relative."""
+    from pygame_rules.export.viewer.document import Page, document
+
+    at = (0 if record.is_study else len(record.moves)) if options.at is None else options.at
+    shown = record.at(at)
+    if record.given and at <= record.given and not record.is_study:
+        record = shown = record.at(at := record.given)
+    player = None
+    if folder is not None and options.play != "no":
+        player = Embed(theme=options.theme, play="yes").address(folder, "", "open")
+    page = Page(at, options.theme, options.controls, player, options.play == "yes")
+    attributes = {
+        "title": summary.description(shown),
+        # A policy that bars inline styles leaves only these two to size it.
+        "width": "100%",
+        "height": str(HEIGHT),
+        "style": FRAME_STYLE,
+        # Only a host that strips `srcdoc` loads this.
+        "src": None if folder is None else options.address(folder, to_code(record)),
+        "srcdoc": document(record, page, files),
+    }
+    written = " ".join(f"{name}={_attribute(value)}" for name, value in attributes.items() if value)
+    return f"<iframe {written}></iframe>"
+
+
+def _attribute(value: str) -> str:
+    """Quote a value on one line, with nothing that Liquid, Hugo or Jinja would take for a tag.
+
+    Single quotes, because a document holds thousands of double ones.
+    """
+    return "'" + re.sub(r"['\n\r]|\{(?=[{%#])", _entity, escape(value, quote=False)) + "'"
+
+
+def _entity(char: re.Match[str]) -> str:
+    return f"&#{ord(char[0])};"
 
 
 def markdown(record: Record, image: str, link: str) -> str:
     """A picture that links to the game. Entities keep names as text in every Markdown dialect."""
-    alt = re.sub(r"[\\`*_\[\]<>&!~|$\"{}()]", lambda char: f"&#{ord(char[0])};", summary.description(record))
+    alt = re.sub(r"[\\`*_\[\]<>&!~|$\"{}()]", _entity, summary.description(record))
     return f"[![{alt}]({image})]({link.replace('(', '%28').replace(')', '%29').replace(' ', '%20')})"

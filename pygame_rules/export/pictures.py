@@ -10,7 +10,7 @@ from pygame_rules.record.codec.digits import fixed
 from pygame_rules.record.codec.format1 import ID_DIGITS
 from pygame_rules.record.record import Record
 from pygame_rules.svg.animation import animated
-from pygame_rules.svg.drawing import INK, LOOKS, PAPER, Drawing, label, layer, short, symbol
+from pygame_rules.svg.drawing import INK, LOOKS, PAPER, Drawing, counter, layer, placed, short, symbol
 from pygame_rules.svg.scene import Frame, Scene
 from pygame_rules.svg.text import fitted
 
@@ -81,7 +81,11 @@ def _add_legend(svg: Drawing, scene: Scene[Any, Any]) -> None:
         x = left + column * index + size * 1.2
         legend.add(symbol(svg, player.colour, (x, y), size * 0.45, LOOKS[player.colour].ink))
         if _shows_scores(scene):
-            legend.add(label(svg, scene.scores[index], (x + size * 1.45, y), size * 1.15, font_weight=800))
+            legend.add(
+                counter(
+                    svg, f"score-{index + 1}", size * 1.15, placed((x + size * 1.45, y)), scene.scores[index]
+                )
+            )
         at, room = (x + size * 2.5, y), column - size * 3.3
         legend.add(fitted(svg, scene.names[index], at, size * 0.9, room, scene.names))
 
@@ -91,13 +95,13 @@ def _whole_game(record: Record, final: Scene[Any, Any]) -> Drawing:
     for position in record.positions[record.given :]:
         scene = replace(final, position=position)
         if stills:
-            frames = _thinned(record.game.ui().frames(position), MOST_FRAMES * (4 if position.over else 1))
+            frames = thinned(record.game.ui().frames(position), MOST_FRAMES * (4 if position.over else 1))
             stills += [(frame.milliseconds, still(record, replace(scene, frame=frame))) for frame in frames]
         stills.append((FINAL_REST if position is record.position else REST, still(record, scene)))
     return animated(stills)
 
 
-def _thinned(frames: list[Frame], most: int) -> list[Frame]:
+def thinned(frames: list[Frame], most: int) -> list[Frame]:
     if len(frames) <= most:
         return frames
     return [frames[index * (len(frames) - 1) // (most - 1)] for index in range(most)]

@@ -23,7 +23,7 @@ SLATE, PAPER, INK = "#1d2539", "#fffaef", "#1b2030"
 #: attributes. These outrank its own, and hand the choice back to the attributes.
 KEEP_COLOURS = "".join(
     f"[data-darkreader-inline-{paint}][{paint}]{{{paint}:revert-layer!important}}"
-    for paint in ("fill", "stroke")
+    for paint in ("fill", "stroke", "color")
 )
 
 
@@ -78,8 +78,12 @@ def outline(corners: Iterable[XY], closed: bool = True) -> str:
 
 def placed(at: XY, angle: float = 0, scale: float = 1) -> str:
     """A transform: move there, turn clockwise, grow."""
-    turn = f" rotate({short(angle)})" if angle else ""
-    return f"translate({short(at[0])} {short(at[1])}){turn}" + (f" scale({scale:.3g})" if scale != 1 else "")
+    steps = (
+        any(at) and f"translate({short(at[0])} {short(at[1])})",
+        angle and f"rotate({short(angle)})",
+        scale != 1 and f"scale({scale:.3g})",
+    )
+    return " ".join(step for step in steps if step) or "scale(1)"
 
 
 def toward(angle: float, distance: float, origin: XY = (0, 0)) -> XY:
@@ -99,6 +103,14 @@ def label(
     """Text whose middle is level with `at`. Not every renderer knows `dominant-baseline`."""
     insert = short(at[0]), short(at[1] + size * 0.35)
     return svg.text(str(text), insert, font_size=short(size), text_anchor=anchor, **style)
+
+
+def counter(svg: Drawing, name: str, size: float, transform: str, number: int, **style: object) -> Element:
+    """A bold number. Its group has an id, so that folding repeats only the number when it changes."""
+    baseline = f"{transform} {placed((0, size * 0.35))}"
+    group = svg.g(id=name, font_size=short(size), font_weight=800, text_anchor="middle", transform=baseline)
+    group.add(svg.text(str(number), **style))
+    return group
 
 
 def sketch(left: float, top: float, width: float, height: float) -> Drawing:

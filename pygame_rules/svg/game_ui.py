@@ -11,6 +11,7 @@ from pygame_rules.errors import OptionError
 from pygame_rules.svg import wording
 from pygame_rules.svg.drawing import XY, Drawing
 from pygame_rules.svg.editor import Editor
+from pygame_rules.svg.question import Question
 from pygame_rules.svg.scene import A, Frame, Scene, Tool
 
 __all__ = ["Frame", "GameUI", "Guide", "Sample", "Scene", "Tool", "Topic"]
@@ -79,6 +80,10 @@ class GameUI(ABC, Generic[P, A]):
     @abstractmethod
     def editor(self) -> Editor[P, Any]:
         """The tool for setting up a position. Its module is imported on the first call."""
+
+    @abstractmethod
+    def question(self, scene: Scene[P, A], answers: Sequence[str]) -> Question:
+        """Prepare to ask for a move. Where places are finer than a finger, scoring the same is right."""
 
     @abstractmethod
     def place_at(self, scene: Scene[P, A], at: XY) -> str | None:

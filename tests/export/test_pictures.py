@@ -1,12 +1,12 @@
-"""Pictures that stand alone, and the snippets that carry them."""
+"""Pictures that stand alone."""
 
 import re
 import xml.etree.ElementTree as ET
 
 import pytest
 
-from pygame_rules import OptionError, draw, new, to_code
-from pygame_rules.export.embed import Embed, markdown, site_folder, snippet
+from pygame_rules import draw, new
+from pygame_rules.export.embed import markdown
 from pygame_rules.export.pictures import file_name, picture
 from pygame_rules.record.series import next_game
 from tests.harness import HOSTILE_NAMES, SITE, Tags, default_setups, name_of, played_out
@@ -131,37 +131,9 @@ def test_names_stay_text_in_pictures(name, game, style):
 
 
 @pytest.mark.parametrize("name", HOSTILE_NAMES)
-def test_names_stay_text_in_snippets_markdown_and_file_names(name):
-    game = played_out(new("crossroads", names=[name]))
-    (frame,) = Tags(snippet(game, SITE, Embed())).all
-    assert name in frame["title"]
-    assert not {"script", "img"} & {tag["tag"] for tag in Tags(frame["srcdoc"]).all}
+def test_names_stay_text_in_markdown_and_file_names(name):
+    game = played_out(new("crossroads", names=[name], seed=1))
     assert re.fullmatch(
-        r"\[!\[[^][<>()\"]*\]\(a\.svg\)\]\(https://example\.org/games/\)", markdown(game, "a.svg", SITE)
+        r"\[!\[[^][<>()\"{}]*\]\(a\.svg\)\]\(https://example\.org/games/\)", markdown(game, "a.svg", SITE)
     )
     assert re.fullmatch(r"crossroads-[0-9a-z]{6}-art\.svg", file_name(game, "art", "svg"))
-
-
-def test_a_snippet_carries_its_options_to_both_of_its_pages():
-    game = played_out(new("turning-points"))
-    (frame,) = Tags(snippet(game, SITE, Embed(3, "dark", controls=False, play="no"))).all
-    address = f"{SITE}embed.html?at=3&theme=dark&controls=0&play=0"
-    assert frame["src"] == f"{address}#{to_code(game)}"
-    links = [tag["href"] for tag in Tags(frame["srcdoc"]).all if tag["tag"] == "a"]
-    assert links == [f"{address}&tap=watch#{to_code(game)}"] * 2
-
-
-def test_a_tap_on_the_picture_opens_it_still_where_there_are_buttons_to_step():
-    (frame,) = Tags(snippet(played_out(new("turning-points")), SITE, Embed())).all
-    assert re.findall(r"tap=(\w+)", frame["srcdoc"]) == ["open", "watch"]
-
-
-@pytest.mark.parametrize("address", [SITE, SITE[:-1], f" {SITE}index.html?x=1#y", f"{SITE}embed.html"])
-def test_any_address_of_the_site_gives_its_folder(address):
-    assert site_folder(address) == SITE
-
-
-@pytest.mark.parametrize("address", ["example.org", "javascript:alert(1)", "file:///games/", "https://[", ""])
-def test_a_site_must_be_on_the_web(address):
-    with pytest.raises(OptionError, match="such as https://"):
-        site_folder(address)

@@ -17,6 +17,7 @@ from pygame_rules.games.crossroads.ui.view import ARROWS, pyramid_at, spot_of, v
 from pygame_rules.svg.drawing import XY, Drawing
 from pygame_rules.svg.editor import Editor
 from pygame_rules.svg.game_ui import GameUI, Guide
+from pygame_rules.svg.question import Question
 from pygame_rules.svg.scene import Frame, Tool
 
 #: In millimetres: an arrow key's step.
@@ -55,6 +56,11 @@ class SheetUI(GameUI[Sheet, Aim]):
         from pygame_rules.games.crossroads.ui.editor import SheetEditor
 
         return SheetEditor(self)
+
+    def question(self, scene: SheetScene, answers: Sequence[str]) -> Question:
+        from pygame_rules.games.crossroads.ui.question import question
+
+        return question(scene, answers)
 
     def frames(self, position: Sheet) -> list[Frame]:
         return motion.frames(position)

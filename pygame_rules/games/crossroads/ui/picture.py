@@ -7,7 +7,14 @@ from pygame_rules.games.crossroads.scoring import REACH, Path, Point, paths_betw
 from pygame_rules.games.crossroads.sheet import Sheet
 from pygame_rules.games.crossroads.ui import motion
 from pygame_rules.games.crossroads.ui.aim import Aim
-from pygame_rules.games.crossroads.ui.pieces import colour_of, footprint, point_mark, pyramid, square
+from pygame_rules.games.crossroads.ui.pieces import (
+    colour_of,
+    define_faces,
+    footprint,
+    point_mark,
+    pyramid,
+    square,
+)
 from pygame_rules.games.crossroads.ui.points import grouped, pointed_at, shown_points
 from pygame_rules.games.crossroads.ui.view import View, spot_of, view_of
 from pygame_rules.svg.annotations import annotate, badge
@@ -81,6 +88,7 @@ def draw(scene: SheetScene) -> Drawing:
 
 @cached_layers
 def _paper(svg: Drawing, scene: SheetScene, view: View) -> None:
+    define_faces(svg)
     paper, (width, height) = layer(svg, "paper", fill=PENCIL), view.extent
     paper.add(svg.rect((0, 0), view.size, rx=1.5, fill=PAPER, stroke="#ddd2b8", stroke_width=0.6))
     # A ruler along two edges, for reading and typing moves.
@@ -210,8 +218,7 @@ def _points(
         if scene.frame and point not in points:
             continue
         is_lit = any(member in lit for member in (point, *others))
-        scale = view.unit * (PROMINENT if is_lit else 1.2 if scene.position.over else 0.9)
-        stand = marks.add(svg.g(transform=placed(at, scale=scale)))
+        scale = view.unit * (PROMINENT if is_lit else 1.1)
         # Strong players make a hundred points, but of few kinds.
         colours = (colour_of(owner, scene.seats) for owner in sorted(point.owners))
         name = f"group-{1 + len(others)}" if others else "-".join((point.kind, *colours))
@@ -221,11 +228,14 @@ def _points(
                 badge(svg, 1 + len(others), (0, 0), 4.8) if others else point_mark(svg, point, scene.seats)
             )
             svg.defs.add(shape)["id"] = name
-        mark = stand.add(svg.use(f"#{name}"))
-        if lit and not is_lit:
-            stand["opacity"] = 0.3
+        mark = svg.use(f"#{name}")
         if scene.live and scene.frame and scene.position.over:
-            mark["class"] = "lands"
+            # The animation would override a transform of the mark's own.
+            landing, mark = mark, svg.g()
+            mark.add(landing)["class"] = "lands"
+        marks.add(mark)["transform"] = placed(at, scale=scale)
+        if lit and not is_lit:
+            mark["opacity"] = 0.3
 
 
 @cached_layers

@@ -32,35 +32,43 @@ def square(svg: Drawing, reach: float, **style: object) -> Element:
     return svg.rect((-reach, -reach), (2 * reach, 2 * reach), **style)
 
 
-def pyramid(svg: Drawing, colour: str, size: str, **attributes: object) -> Element:
-    """Four faces, lit from the top left, with a pip for each step of size."""
-    look, r = LOOKS[colour], REACH[size]
+def faces(svg: Drawing, size: str, **attributes: object) -> Element:
+    """Four faces, lit from the top left, with a pip for each step of size. They inherit their colours."""
+    r, ink = REACH[size], "currentColor"
     piece = svg.g(stroke_linejoin="round", **attributes)
-    piece.add(square(svg, r, rx=1, fill=look.ink, opacity=0.16, transform="translate(1 1.4)"))
-    piece.add(square(svg, r, fill=look.glow, fill_opacity=0.72))
+    piece.add(square(svg, r, rx=1, fill=ink, opacity=0.16, transform="translate(1 1.4)"))
+    piece.add(square(svg, r, fill_opacity=0.72))
     piece.add(svg.path(f"M0 0L{-r} {-r}H{r}z", fill="#fff", opacity=0.45))
-    piece.add(svg.path(f"M0 0L{r} {-r}V{r}z", fill=look.ink, opacity=0.3))
-    piece.add(svg.path(f"M0 0L{r} {r}H{-r}z", fill=look.ink, opacity=0.6))
+    piece.add(svg.path(f"M0 0L{r} {-r}V{r}z", fill=ink, opacity=0.3))
+    piece.add(svg.path(f"M0 0L{r} {r}H{-r}z", fill=ink, opacity=0.6))
     piece.add(
         svg.path(f"M{-r} {-r}L{r} {r}M{r} {-r}L{-r} {r}", stroke="#fff", stroke_width=0.45, opacity=0.8)
     )
-    piece.add(square(svg, r, fill="none", stroke=look.ink, stroke_width=0.7))
+    piece.add(square(svg, r, fill="none", stroke=ink, stroke_width=0.7))
     count = list(REACH).index(size) + 1
     pips = "".join(f"M{3 * pip - 1.5 * (count - 1):g} {r - 2}h.01" for pip in range(count))
     piece.add(svg.path(pips, stroke="#fff", stroke_width=1.7, stroke_linecap="round"))
-    piece.add(symbol(svg, colour, (0, 0), 1.6 + r * 0.16, INK))
+    return piece
+
+
+def define_faces(svg: Drawing) -> None:
+    for size in REACH:
+        svg.defs.add(faces(svg, size, id=f"faces-{size}"))
+
+
+def pyramid(svg: Drawing, colour: str, size: str, **attributes: object) -> Element:
+    """For a picture that has had `define_faces`."""
+    piece = svg.g(fill=LOOKS[colour].glow, color=LOOKS[colour].ink, **attributes)
+    piece.add(svg.use(f"#faces-{size}"))
+    piece.add(symbol(svg, colour, (0, 0), 1.6 + REACH[size] * 0.16, INK))
     return piece
 
 
 def footprint(svg: Drawing, colour: str, size: str, at: XY, unit: float) -> Element:
     ink = LOOKS[colour].ink
-    mark = svg.g(transform=placed(at))
-    mark.add(
-        square(
-            svg, REACH[size], fill=ink, fill_opacity=0.07, stroke=ink, stroke_opacity=0.4, stroke_width=0.4
-        )
-    )
-    mark.add(svg.circle((0, 0), short(6.2 * unit), fill=PAPER, stroke=ink, stroke_width=short(0.5 * unit)))
+    mark = svg.g(transform=placed(at), fill=ink, stroke=ink, stroke_width=short(0.5 * unit))
+    mark.add(square(svg, REACH[size], fill_opacity=0.07, stroke_opacity=0.35))
+    mark.add(svg.circle((0, 0), short(6.2 * unit), fill=PAPER))
     mark.add(symbol(svg, colour, (0, 0), 4.3 * unit, ink))
     return mark
 
@@ -91,7 +99,8 @@ def nudge_tools(enabled: bool) -> list[Tool]:
 @cache
 def icon(colour: str, size: str) -> Drawing:
     svg = canvas(-15, -15, 30, 30)
-    svg.add(pyramid(svg, colour, size))
+    # A page shows many icons, so one can define no ids.
+    svg.add(pyramid(svg, colour, size)).elements[0] = faces(svg, size)
     return svg
 
 

@@ -1,6 +1,7 @@
 """How Turning Points answers a mouse, a finger and a keyboard."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from pygame_rules.core import wording as common
@@ -15,6 +16,7 @@ from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import CLEAR, XY, Drawing, swatch
 from pygame_rules.svg.editor import Editor
 from pygame_rules.svg.game_ui import GameUI, Guide
+from pygame_rules.svg.question import Question
 from pygame_rules.svg.scene import Frame, Tool
 
 #: The ways on screen that each key tries. No hex lies straight to the side, so those take either slope.
@@ -46,6 +48,11 @@ class BoardUI(GameUI[Board, Aim]):
         from pygame_rules.games.turning_points.ui.editor import BoardEditor
 
         return BoardEditor(self)
+
+    def question(self, scene: BoardScene, answers: Sequence[str]) -> Question:
+        from pygame_rules.games.turning_points.ui.question import question
+
+        return question(scene, answers)
 
     def frames(self, position: Board) -> list[Frame]:
         return motion.frames(position)

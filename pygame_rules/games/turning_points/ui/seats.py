@@ -6,7 +6,7 @@ from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.ui import wording
 from pygame_rules.games.turning_points.ui.layout import Band, Layout
 from pygame_rules.svg.annotations import badge
-from pygame_rules.svg.drawing import INK, LOOKS, Drawing, Element, label, layer, placed, symbol
+from pygame_rules.svg.drawing import INK, LOOKS, Drawing, Element, counter, layer, placed, symbol
 from pygame_rules.svg.scene import Scene
 from pygame_rules.svg.text import fitted, text_width
 
@@ -25,17 +25,16 @@ def draw_seats(svg: Drawing, scene: Scene[Board, Any], layout: Layout, sides: di
         group = seats.add(
             svg.g(id=f"side-{direction}", transform=placed(band.middle, band.tilt, layout.unit))
         )
-        group.add(_pill(svg, width, glow, lit))
-        group.add(symbol(svg, colour, (left + 18, 0), 6.5, accent))
+        plate = group.add(svg.g(id=f"plate-{direction}"))
+        plate.add(_pill(svg, width, glow, lit))
+        plate.add(symbol(svg, colour, (left + 18, 0), 6.5, accent))
         heading = placed((left + 18, 0), layout.angle(direction) - band.tilt)
-        group.add(svg.path("M-5.5-9.5L0-16 5.5-9.5z", fill=accent, transform=heading))
+        plate.add(svg.path("M-5.5-9.5L0-16 5.5-9.5z", fill=accent, transform=heading))
         room = width - SYMBOL_ROOM - SCORE_ROOM
-        group.add(fitted(svg, name, (left + SYMBOL_ROOM, 0), NAME_SIZE, room, names, fill=ink))
+        plate.add(fitted(svg, name, (left + SYMBOL_ROOM, 0), NAME_SIZE, room, names, fill=ink))
         if not board.solo:
             upright = placed((-left - 21, 0), -band.tilt)
-            group.add(
-                label(svg, scene.scores[seat - 1], (0, 0), 23, fill=ink, font_weight=800, transform=upright)
-            )
+            group.add(counter(svg, f"points-{seat}", 23, upright, scene.scores[seat - 1], fill=ink))
 
 
 def draw_gains(svg: Drawing, scene: Scene[Board, Any], layout: Layout) -> None:

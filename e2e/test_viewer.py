@@ -1,0 +1,197 @@
+"""The viewer that needs no Python, in a post that has no site behind it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pygame_rules import new
+from pygame_rules.export.embed import embed
+from pygame_rules.record.text import from_text
+from tests.harness import played_out
+from tools.environment import NODE_MODULES
+
+STUDY = from_text("""[Game "turning-points"] [Title "A first chain"] [Name1 "{{Ann}}"]
+{South to move.} 1. b2n 2. c2s {It's <b>not</b> safe. [%mark c2]} (2. b1s {A side line.} 3. d4w)
+3. a2e {[%ask] The secret.} (3. b1s! {As good.}) (3. d1n {Not so.}) 4. d4n""")
+SHEET = from_text("""[Game "crossroads"] [Position "1:L60,105 2:L150,25 2:M150,185"]
+{Cross it.} 1. M240,105 {[%ask] Crossed.}""")
+CALM = {"reduced_motion": "reduce"}
+HEAD = (
+    '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><title>Post</title>'
+)
+
+
+@pytest.fixture
+def post(browser, tmp_path, serve_folder):
+    """Open a post. Any request beyond the post itself, and any error, fails the test."""
+    contexts, problems = [], []
+
+    def publish(*markup, width=640, **options):
+        (tmp_path / "index.html").write_text(HEAD + "".join(markup), encoding="utf-8")
+        url = serve_folder(tmp_path)
+        contexts.append(browser.new_context(viewport={"width": width, "height": 600}, **options))
+        page = contexts[-1].new_page()
+        page.on("request", lambda request: request.url != url and problems.append(request.url))
+        page.on("pageerror", lambda error: problems.append(error.message))
+        page.goto(url)
+        return page, page.frames[1]
+
+    yield publish
+    for context in contexts:
+        context.close()
+    assert problems == []
+
+
+def press(frame, name):
+    frame.get_by_role("button", name=name, exact=True).click()
+
+
+def is_at(frame, move):
+    expect(frame.locator("[aria-current=step]")).to_have_text(move)
+
+
+def on_screen(page, place):
+    """Where a place in the first embed's picture is in the window."""
+    box = page.locator("iframe").first.bounding_box()
+    x, y = page.frames[1].evaluate(
+        """([x, y]) => {
+            const point = new DOMPoint(x, y).matrixTransform(document.querySelector("#board").getScreenCTM());
+            return [point.x, point.y];
+        }""",
+        place,
+    )
+    return box["x"] + x, box["y"] + y
+
+
+def test_a_reader_steps_through_lines_and_comments(post):
+    _, frame = post(embed(STUDY), **CALM)
+    pyramids, ring = frame.locator("#pyramids use:visible"), frame.locator("#notes path:visible")
+    expect(pyramids).to_have_count(0)
+    press(frame, "Go to the end")
+    is_at(frame, "2. c2s")
+    expect(pyramids).to_have_count(2)
+    expect(ring).not_to_have_count(0)
+    expect(frame.get_by_role("status")).to_contain_text("Score: {{Ann}} 1, Blue 1. It's <b>not</b> safe.")
+    expect(frame.get_by_text("The secret.")).to_be_hidden()
+    press(frame, "2. b1s")
+    press(frame, "Next move")
+    expect(frame.locator("#pieces")).to_have_text("On the board: b1s b2e d4w", use_inner_text=True)
+    expect(ring).to_have_count(0)
+    for _ in range(2):
+        press(frame, "Previous move")
+    is_at(frame, "1. b2n")
+
+
+def test_a_chain_plays_out_a_turn_at_a_time(post):
+    _, frame = post(embed(new("turning-points", start=1).play("b2n c2s a2e"), at=2))
+    frame.evaluate("""() => {
+        window.seen = new Set();
+        const cogs = [...document.querySelectorAll("#cog-b2, #cog-c2")];
+        const observer = new MutationObserver(() => seen.add(cogs.map((cog) => cog.style.transform).join()));
+        for (const cog of cogs) observer.observe(cog, { attributes: true });
+    }""")
+    press(frame, "Watch the game")
+    expect(frame.locator("#cog-b2")).to_have_attribute("style", re.compile(r"rotate\(180deg"))
+    expect(frame.locator("#watch")).to_have_attribute("aria-pressed", "false")
+    angles = [re.findall("[0-9]+", step) for step in frame.evaluate("[...seen]")]
+    assert angles == [["0", "180"], ["90", "180"], ["90", "270"], ["180", "270"]]
+
+
+def test_a_mouse_answers_on_the_board_and_a_good_side_line_counts(post):
+    page, frame = post(embed(STUDY, at=2), **CALM)
+    for place, verdict in (((300, -35), "Wrong"), ((135, 0), "Wrong"), ((100, 35), "Right")):
+        page.mouse.click(*on_screen(page, place))
+        expect(frame.get_by_role("status")).to_contain_text(verdict)
+    is_at(frame, "3. b1s!")
+
+
+def test_a_finger_aims_and_then_places_or_asks_for_the_answer(post):
+    page, frame = post(embed(STUDY, at=2), embed(STUDY, at=2), width=300, has_touch=True, **CALM)
+    page.touchscreen.tap(*on_screen(page, (0, 100)))
+    for name in ("Point east", "Place"):
+        frame.get_by_role("button", name=name).tap()
+    is_at(frame, "3. a2e")
+    other = page.frames[2]
+    is_at(other, "2. c2s")
+    other.get_by_text("Show the answer").tap()
+    is_at(other, "3. a2e")
+    expect(other.get_by_role("status")).not_to_contain_text("Right")
+
+
+def test_on_a_sheet_near_enough_to_score_the_same_is_right(post):
+    page, frame = post(embed(SHEET), **CALM)
+    for place, verdict in (((110, 105), "Wrong"), ((215, 130), "Right")):
+        page.mouse.click(*on_screen(page, place))
+        expect(frame.get_by_role("status")).to_contain_text(verdict)
+    expect(frame.get_by_text("Crossed.", exact=True)).to_be_visible()
+
+
+def test_ten_in_a_post_are_read_by_keyboard_without_moving_the_post(post):
+    page, frame = post(*[embed(STUDY)] * 10, **CALM)
+    before = page.evaluate("history.length")
+    assert page.evaluate("[document.activeElement.tagName, scrollY]") == ["BODY", 0]
+    frame.get_by_role("button", name="Start", exact=True).focus()
+    for key, move in (
+        ("End", "2. c2s"),
+        ("ArrowDown", "2. b1s"),
+        ("ArrowLeft", "1. b2n"),
+        ("ArrowRight", "2. c2s"),
+    ):
+        page.keyboard.press(key)
+        is_at(frame, move)
+    frame.get_by_role("application").focus()
+    for key in ("ArrowDown", "ArrowDown", "r", "r", "r"):
+        page.keyboard.press(key)
+    expect(frame.get_by_role("status")).to_contain_text("a2, Point east")
+    page.keyboard.press("Enter")
+    expect(frame.get_by_role("button", name="3. a2e")).to_be_focused()
+    assert page.evaluate("[history.length, scrollY]") == [before, 0]
+    is_at(page.frames[2], "Start")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(280, "light"), (560, "dark"), (800, "light")])
+def test_it_fits_and_is_accessible(post, width, scheme):
+    hexes = from_text('[Game "turning-points"] [Players "6"] {Find it.} 1. b2s {[%ask]}')
+    snippets = [
+        embed(record, "https://example.org/")
+        for record in (hexes, SHEET, played_out(new("crossroads", seed=1)))
+    ]
+    page, _ = post("<body style=margin:0>", *snippets, width=width, color_scheme=scheme)
+    for frame in page.frames[1:]:
+        assert frame.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == [width, 520]
+        assert frame.locator("#board").bounding_box()["height"] > 200
+        frame.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
+        tags = ["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"]
+        found = frame.evaluate("tags => axe.run({ runOnly: tags })", tags)["violations"]
+        assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+
+
+def test_without_scripts_it_shows_the_position_and_the_text(post):
+    _, frame = post(embed(STUDY, at=2), java_script_enabled=False)
+    expect(frame.locator("#pyramids use:visible")).to_have_count(2)
+    expect(frame.get_by_text("A side line.")).to_be_visible()
+    expect(frame.get_by_role("button", name="Next move")).to_be_hidden()
+    frame.get_by_text("Show the answer").click()
+    expect(frame.get_by_text("The secret.")).to_be_visible()
+
+
+def test_under_a_policy_that_bars_its_style_and_script_it_still_fits(post):
+    policy = """<meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">"""
+    page, frame = post(policy, embed(STUDY, at=2), width=300)
+    expect(frame.get_by_text("South to move.")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 304
+    assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_in_print_all_of_the_text_shows(post):
+    page, frame = post(embed(STUDY))
+    frame.evaluate("""() => addEventListener("beforeprint", () => {
+        const last = [...document.querySelectorAll("#text button")].at(-1);
+        const { bottom } = last.getBoundingClientRect();
+        window.printed = last.checkVisibility() && bottom < frameElement.offsetHeight;
+    })""")
+    page.pdf()
+    assert frame.evaluate("printed") is True
+    assert page.locator("iframe").bounding_box()["height"] == 520
+    expect(frame.get_by_text("The secret.")).to_be_hidden()

@@ -1,0 +1,50 @@
+// What the viewer does with its frame: lends it to the full game, and lengthens it for printing.
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{stops: {code?: string}[]}} */
+const { stops } = JSON.parse(byId("data").textContent);
+const link = document.querySelector("a");
+
+if (link) {
+  // An iframe that is added and removed, and never navigated, stays out of the post's history.
+  const player = document.createElement("iframe");
+  player.title = `${byId("playing").dataset.title}`;
+  const lend = (/** @type {boolean} */ playing) => {
+    byId("viewer").hidden = playing;
+    byId("playing").hidden = !playing;
+    (playing ? byId("return") : link).focus({ preventScroll: true });
+  };
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    document.querySelector(/** @type {"button"} */ ("#watch[aria-pressed=true]"))?.click();
+    player.src = link.href;
+    byId("playing").append(player);
+    lend(true);
+  });
+  byId("return").addEventListener("click", () => {
+    player.remove();
+    lend(false);
+  });
+  document.querySelector(".play-first #board")?.addEventListener("click", (event) => {
+    if (!link.hidden && !event.defaultPrevented) link.click();
+  });
+  document.addEventListener("stop", (event) => {
+    const { code } = stops[/** @type {CustomEvent} */ (event).detail];
+    link.hidden = !code;
+    link.hash = code ?? "";
+  });
+}
+
+addEventListener("beforeprint", () => {
+  const frame = /** @type {HTMLElement | null} */ (frameElement);
+  if (!frame || document.body.matches(".printing")) return;
+  const closed = [...document.querySelectorAll("details")].filter((answer) => !answer.open);
+  const { height } = frame.style;
+  const unfold = (/** @type {boolean} */ printing) => {
+    for (const answer of closed) answer.open = printing;
+    document.body.classList.toggle("printing", printing);
+    frame.style.height = printing ? `${document.body.offsetHeight + 24}px` : height;
+  };
+  unfold(true);
+  addEventListener("afterprint", () => unfold(false), { once: true });
+});

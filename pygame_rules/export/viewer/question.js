@@ -1,0 +1,169 @@
+// Takes a reader's move on the board. It is right if it lies in one of the zones that Python outlined.
+
+/**
+ * @typedef {[number, number]} Place
+ * @typedef {object} Question See svg/question.py. A zone's answer is the number of a stop.
+ * @property {{ghosts: string[], limits: number[] | null}[]} pieces
+ * @property {number[]} angles
+ * @property {[string, Place][]} places
+ * @property {Place[]} strings
+ * @property {number} reach
+ * @property {number} turn
+ * @property {[number, number, number, string][]} zones
+ */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{questions: Record<number, Question>, words: Record<string, string>}} */
+const { questions, words } = JSON.parse(byId("data").textContent);
+const board = /** @type {SVGSVGElement} */ (document.querySelector("#board"));
+const [strings, ghost] = ["path", "use"].map((tag) =>
+  board.appendChild(document.createElementNS("http://www.w3.org/2000/svg", tag)),
+);
+strings.id = "aim-strings";
+ghost.id = "aim";
+
+/** @type {Question | null} */
+let question = null;
+/** @type {HTMLElement | null} */
+let tools = null;
+/** @type {Place | null} */
+let place = null;
+let piece = 0;
+let turn = 0;
+
+function show() {
+  const ghosts = question?.pieces[piece].ghosts ?? [];
+  const limits = question?.pieces[piece].limits;
+  const within = (/** @type {number} */ value, axis = 0) =>
+    limits ? Math.min(Math.max(Math.round(value), limits[axis]), limits[axis + 2]) : value;
+  place &&= [within(place[0]), within(place[1], 1)];
+  ghost.setAttribute("href", place ? `#${ghosts[turn]}` : "#");
+  ghost.setAttribute("transform", `translate(${place ?? 0})`);
+  strings.setAttribute("d", (place && question?.strings.map((from) => `M${from} ${place}`).join("")) || "");
+  for (const button of tools?.querySelectorAll("button") ?? []) {
+    const value = Number(button.value);
+    const isTurn = button.name === "turn";
+    if (button.name === "place") button.setAttribute("aria-disabled", `${!place}`);
+    else button.setAttribute("aria-pressed", `${value === (isTurn ? turn : piece)}`);
+    button
+      .querySelector("use")
+      ?.setAttribute("href", `#${isTurn ? ghosts[value] : question?.pieces[value].ghosts[turn]}`);
+  }
+}
+
+/** Show the aim, and tell a screen reader of it. */
+function tell() {
+  show();
+  const name = question?.places.find(([, at]) => `${at}` === `${place}`)?.[0] ?? place ?? "";
+  const chosen = [...(tools?.querySelectorAll("[aria-pressed=true]") ?? [])];
+  byId("aside").textContent = [name, ...chosen.map((button) => button.getAttribute("aria-label"))].join(", ");
+}
+
+function judge() {
+  if (!question || !place) return;
+  const [x, y] = place;
+  const canvas = document.createElement("canvas").getContext("2d");
+  const zone = question.zones.find(
+    (zone) =>
+      zone[1] === piece && zone[2] === turn && canvas?.isPointInPath(new Path2D(zone[3]), x, y, "evenodd"),
+  );
+  if (zone) document.dispatchEvent(new CustomEvent("answer", { detail: zone[0] }));
+  else byId("caption").textContent = words.wrong;
+}
+
+/** Aim at a pointer. Near a cell's edge, a mouse also turns the piece that way. */
+function aim(/** @type {MouseEvent} */ event, turning = false) {
+  if (!question) return;
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+    board.getScreenCTM()?.inverse(),
+  );
+  const { places, angles, reach } = question;
+  const distance = (/** @type {Place} */ at) => Math.hypot(x - at[0], y - at[1]);
+  const offside = ([, at] = places[0]) => Math.max(Math.abs(x - at[0]), Math.abs(y - at[1])) > reach;
+  const nearest = [...places].sort((a, b) => distance(a[1]) - distance(b[1]))[0];
+  place = nearest ? (offside(nearest) ? null : nearest[1]) : [x, y];
+  if (turning && place && distance(place) > reach * 0.44) {
+    const angle = (Math.atan2(x - place[0], place[1] - y) * 180) / Math.PI;
+    const off = angles.map((each) => Math.abs(((each - angle + 540) % 360) - 180));
+    turn = Math.max(off.indexOf(Math.min(...off)), 0);
+  }
+}
+
+/** The next turn, or where pieces don't turn, the next piece. */
+function change() {
+  if (question?.angles.length) turn = (turn + 1) % question.angles.length;
+  else piece = (piece + 1) % (question?.pieces.length ?? 1);
+}
+
+/** @type {(across: number, down: number, stride: number) => Place} */
+function moved(across, down, stride) {
+  const places = question?.places.map(([, at]) => at) ?? [];
+  const { width, height } = board.viewBox.baseVal;
+  if (!place) return places[0] ?? [width / 2, height / 2];
+  const [x, y] = place;
+  if (!places.length) return [x + across * stride, y + down * stride];
+  // Left and right go through the free places in reading order, so that every one can be reached.
+  if (across) return places[places.findIndex((at) => `${at}` === `${place}`) + across] ?? place;
+  const cost = (/** @type {Place} */ at) => Math.abs(at[1] - y) + 3 * Math.abs(at[0] - x);
+  return places.filter((at) => (at[1] - y) * down > 0).sort((a, b) => cost(a) - cost(b))[0] ?? place;
+}
+
+/** @type {Record<string, Place>} */
+const arrows = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+let mouse = false;
+
+board.addEventListener("keydown", (event) => {
+  if (!question || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (event.key === "Enter") judge();
+  else if (event.key in arrows) place = moved(...arrows[event.key], event.shiftKey ? 1 : 10);
+  else if (event.code === "KeyR" || /^[r ]$/i.test(event.key)) change();
+  else return;
+  event.preventDefault();
+  if (question) tell();
+});
+
+board.addEventListener("pointerdown", (event) => {
+  mouse = event.pointerType === "mouse";
+});
+
+board.addEventListener("pointermove", (event) => {
+  if (event.pointerType !== "mouse") return;
+  aim(event, true);
+  show();
+});
+
+// A mouse has seen its move while hovering, so its click plays it. A finger aims, and then presses Place.
+board.addEventListener("click", (event) => {
+  if (!question) return;
+  event.preventDefault();
+  const before = `${place}`;
+  aim(event, mouse);
+  if (!mouse && question.angles.length && before === `${place}`) change();
+  tell();
+  if (mouse) judge();
+});
+
+document.addEventListener("click", (event) => {
+  const button = /** @type {Element} */ (event.target).closest(".tools button");
+  if (!(button instanceof HTMLButtonElement)) return;
+  if (button.name === "place") return judge();
+  if (button.name === "turn") turn = Number(button.value);
+  else piece = Number(button.value);
+  tell();
+});
+
+document.addEventListener("stop", (event) => {
+  const stop = /** @type {CustomEvent} */ (event).detail;
+  tools?.setAttribute("hidden", "");
+  document.querySelector(".asking")?.classList.remove("asking");
+  const answer = document.querySelector(`#answer-${stop}:not([open])`);
+  answer?.classList.add("asking");
+  question = answer && questions[stop];
+  tools = question && byId(`tools-${stop}`);
+  tools?.removeAttribute("hidden");
+  [place, piece, turn] = [null, 0, question?.turn ?? 0];
+  board.setAttribute("role", question ? "application" : "img");
+  board.setAttribute("aria-label", question ? words.keys : words.board);
+  board.setAttribute("tabindex", question ? "0" : "-1");
+  show();
+});

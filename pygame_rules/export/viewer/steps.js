@@ -1,0 +1,164 @@
+// Steps through what Python drew. It tells the other scripts of each stop with a "stop" event.
+
+/**
+ * @typedef {{back: number | null, frame: number, times: number[], caption: string, score: string}} Stop
+ * A node of the tree. Its move plays out in the frames before `frame`, each for one of the `times`.
+ */
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const all = (/** @type {string} */ query) =>
+  /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(query)]);
+
+/** @type {{opening: number, stops: Stop[], words: Record<string, string>}} */
+const { opening, stops, words } = JSON.parse(byId("data").textContent);
+const text = byId("text");
+const moves = all("#text button");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let current = opening;
+let watching = false;
+let timer = 0;
+
+/** Whether a part shows at an index. Its list holds the indices at which it comes and goes, by turns. */
+const shows = (/** @type {HTMLElement} */ part, /** @type {number} */ index) =>
+  `${part.dataset.in}`.split(" ").filter((change) => Number(change) <= index).length % 2 === 1;
+
+function draw(/** @type {number} */ frame, milliseconds = 0) {
+  for (const part of all("#board [data-in]"))
+    part.setAttribute("display", shows(part, frame) ? "inline" : "none");
+  for (const part of all("[data-turn]")) {
+    const turns = `${part.dataset.turn}`.split(" ").map((turn) => turn.split(":"));
+    const [, angle] = turns.findLast(([from]) => Number(from) <= frame) ?? turns[0];
+    part.style.transition = `transform ${milliseconds * 0.85}ms`;
+    part.style.transform = `rotate(${angle}deg)`;
+  }
+}
+
+const answerTo = (/** @type {number} */ stop) =>
+  /** @type {HTMLDetailsElement | null} */ (document.getElementById(`answer-${stop}`));
+
+/** Stops are numbered depth first, so a line goes on with the next number, unless a question is in the way. */
+const after = (/** @type {number} */ stop) =>
+  stops[stop + 1]?.back === stop && answerTo(stop)?.open !== false ? stop + 1 : null;
+
+/** @type {(stop: number) => number} */
+const endOf = (stop) => (after(stop) ? endOf(stop + 1) : stop);
+
+/** Move to a stop, playing its move out if that is one step on. */
+function go(/** @type {number | null} */ stop, praise = "") {
+  if (stop === null) return;
+  const { back, frame, times, caption, score } = stops[stop];
+  const motion = back === current && !calm.matches ? times : [];
+  const comment = mark(stop);
+  current = stop;
+  byId("caption").textContent = `${praise} ${caption}`.trim();
+  byId("aside").textContent =
+    `${moves.find((move) => Number(move.value) === stop)?.textContent} ${score} ${comment}`;
+
+  const play = (/** @type {number} */ step) => {
+    draw(frame - motion.length + step, motion[step]);
+    if (step < motion.length) timer = setTimeout(play, motion[step], step + 1);
+    else if (watching && after(stop)) timer = setTimeout(go, 600 + 50 * comment.length, stop + 1);
+    else watch(false);
+  };
+  clearTimeout(timer);
+  play(0);
+}
+
+/** Make everything but the board show a stop, and return its comment. */
+function mark(/** @type {number} */ stop) {
+  const move = moves.find((each) => Number(each.value) === stop) ?? moves[0];
+  for (const each of moves) {
+    each.setAttribute("aria-current", each === move ? "step" : "false");
+    each.tabIndex = each === move ? 0 : -1;
+  }
+  if (text.contains(document.activeElement)) move.focus({ preventScroll: true });
+  for (const part of all("#pieces span")) part.hidden = !shows(part, stop);
+  for (const step of all("#first, #back")) step.setAttribute("aria-disabled", `${!stop}`);
+  for (const step of all("#next, #last")) step.setAttribute("aria-disabled", `${!after(stop)}`);
+  document.dispatchEvent(new CustomEvent("stop", { detail: stop }));
+  // Unlike scrollIntoView, this leaves the post where it is.
+  text.scrollTop = stop ? move.offsetTop - (text.clientHeight > 200 ? 60 : 2) : 0;
+  return move.nextElementSibling?.matches("p") ? move.nextElementSibling.textContent : "";
+}
+
+function watch(/** @type {boolean} */ on) {
+  watching = on;
+  byId("watch")?.setAttribute("aria-pressed", `${on}`);
+}
+
+function neighbour(/** @type {number} */ offset) {
+  const shown = moves.filter((move) => !move.closest("details:not([open])"));
+  const move = shown[shown.findIndex((each) => Number(each.value) === current) + offset];
+  return move ? Number(move.value) : null;
+}
+
+/** @type {Record<string, () => number | null>} */
+const targets = {
+  first: () => 0,
+  back: () => stops[current].back,
+  next: () => after(current),
+  last: () => endOf(current),
+  up: () => neighbour(-1),
+  down: () => neighbour(1),
+};
+/** @type {Record<string, string>} */
+const keys = {
+  Home: "first",
+  ArrowLeft: "back",
+  ArrowRight: "next",
+  End: "last",
+  ArrowUp: "up",
+  ArrowDown: "down",
+};
+
+function jump(/** @type {number | null} */ stop, praise = "") {
+  watch(false);
+  go(stop ?? current, praise);
+}
+
+function toggleWatching() {
+  if (watching) return jump(null);
+  if (!after(current)) go(0);
+  watch(true);
+  go(after(current) ?? current);
+}
+
+/** Open a question's answer, and play one of the moves in it. */
+function reveal(/** @type {number} */ stop, praise = "") {
+  const asked = stops[stop].back ?? 0;
+  const hadFocus = document.activeElement?.closest(".tools, #board");
+  answerTo(asked)?.setAttribute("open", "");
+  jump(stop, praise);
+  if (hadFocus)
+    text.querySelector(/** @type {"button"} */ ("[aria-current=step]"))?.focus({ preventScroll: true });
+}
+
+document.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
+  const button = target.closest("#text button, #steps button");
+  if (button instanceof HTMLButtonElement) {
+    if (button.id === "watch") toggleWatching();
+    else jump(button.id ? targets[button.id]() : Number(button.value));
+  } else if (target.matches("summary")) {
+    event.preventDefault();
+    reveal(Number(target.parentElement?.id.replace("answer-", "")) + 1);
+  } else if (target.closest("#viewer:not(.play-first) #board[role=img]") && !event.defaultPrevented) {
+    if (!byId("next")) toggleWatching();
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const target = targets[keys[event.key]];
+  const elsewhere = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+  if (!target || elsewhere || byId("viewer").hidden) return;
+  event.preventDefault();
+  jump(target());
+});
+
+document.addEventListener("answer", (event) =>
+  reveal(/** @type {CustomEvent} */ (event).detail, words.right),
+);
+
+byId("steps")?.removeAttribute("hidden");
+watch(false);
+mark(opening);

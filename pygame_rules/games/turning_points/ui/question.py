@@ -1,0 +1,50 @@
+"""Asking for a Turning Points move: a free cell, a direction and, in solo, a colour."""
+
+from collections.abc import Sequence
+
+from pygame_rules.core import wording as common
+from pygame_rules.games.turning_points.ui import wording
+from pygame_rules.games.turning_points.ui.aim import Aim
+from pygame_rules.games.turning_points.ui.layout import PITCH
+from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
+from pygame_rules.games.turning_points.ui.pieces import SOLO_COLOURS, colour_of, side_colours
+from pygame_rules.games.turning_points.wording import COMPASS
+from pygame_rules.svg.drawing import canvas, outline, placed, toward
+from pygame_rules.svg.question import Piece, Question, Turn, Zone
+
+
+def question(scene: BoardScene, answers: Sequence[str]) -> Question:
+    board, layout, svg = scene.position, layout_of(scene), canvas(0, 0, 1, 1)
+    sides = side_colours(board, scene.seats)
+    kinds: list[int | None] = [side for side in sides if board.supply(side)] if board.solo else [None]
+    turns = tuple(
+        Turn(wording.POINT.format(direction=COMPASS[name]), layout.angle(direction))
+        for direction, name in enumerate(board.grid.directions)
+    )
+
+    def piece(own: int | None) -> Piece:
+        colours = (colour_of(sides, direction, own) for direction in range(len(turns)))
+        ghosts = tuple(
+            svg.use(
+                f"#pyramid-{colour}",
+                id=f"ghost-{colour}-{turn.angle:g}",
+                transform=placed((0, 0), turn.angle),
+            )
+            for colour, turn in zip(colours, turns, strict=True)
+        )
+        return Piece("" if own is None else common.COLOURS[SOLO_COLOURS[own]], ghosts)
+
+    def zone(answer: int, move: str) -> Zone:
+        aim = Aim.of(board, move)
+        around = (toward(angle, PITCH / 4, layout.centres[aim.cell or 0]) for angle in range(0, 360, 90))
+        return Zone(answer, kinds.index(aim.colour), aim.direction or 0, outline(around))
+
+    cells = zip(board.grid.cells, layout.centres, board.facing, strict=True)
+    return Question(
+        pieces=tuple(map(piece, kinds)),
+        zones=tuple(zone(*answer) for answer in enumerate(answers)),
+        reach=PITCH / 2,
+        turns=turns,
+        first_turn=Aim().direction_on(board),
+        places=tuple((name, (round(x), round(y))) for name, (x, y), facing in cells if facing is None),
+    )

@@ -1,0 +1,92 @@
+"""Folds many drawings of one board into a single SVG that can show any of them.
+
+Whatever several frames have in common is written once. Groups with an id are followed through the frames,
+and may turn if their transform is a rotation. Definitions are pooled. A subclass says how an element learns
+when to show and how far to turn.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence, Set
+from itertools import groupby
+
+from pygame_rules.svg.drawing import Drawing, Element
+
+ROTATION = re.compile(r"rotate\(([-0-9.]+)\)")
+#: An element as it is in each frame that has it, by the frame's index.
+Takes = dict[int, Element]
+
+
+class Folding(ABC):
+    """`svg` is the result, which looks like frame `still` until something changes it. Frames are used up."""
+
+    def __init__(self, frames: Sequence[Drawing], still: int) -> None:
+        self.still, self.svg = still, frames[still]
+        self._fold(dict(enumerate(frames)))
+
+    @abstractmethod
+    def show(self, element: Element, frames: frozenset[int]) -> None:
+        """Have an element show in just these frames."""
+
+    @abstractmethod
+    def turn(self, group: Element, angles: dict[int, str]) -> None:
+        """Have a group take these angles, each from its frame on."""
+
+    def _fold(self, takes: Takes) -> Element:
+        children: dict[Hashable, Takes] = {}
+        for index, take in takes.items():
+            for child in take.elements:
+                children.setdefault(_identity(child), {})[index] = child
+        folded = takes.get(self.still) or takes[max(takes)]
+        folded.elements = []
+        # Neighbours that come and go together are shown as one.
+        for frames, run in groupby(children.values(), key=frozenset):
+            together = list(map(self._merged, run))
+            if len(frames) == len(takes) or folded.elementname == "defs":
+                folded.elements += together
+            else:
+                folded.elements.append(self._sometimes(together, frames))
+        return folded
+
+    def _merged(self, takes: Takes) -> Element:
+        if not _is_followed(element := takes[max(takes)]):
+            return element
+        angles = {
+            index: match[1]
+            for index, take in takes.items()
+            if (match := ROTATION.fullmatch(take.attribs.get("transform", "")))
+        }
+        group, turns = self._fold(takes), [next(run) for _, run in groupby(angles, key=angles.get)]
+        if len(turns) > 1:
+            self.turn(group, {index: angles[index] for index in turns})
+        return group
+
+    def _sometimes(self, together: list[Element], frames: frozenset[int]) -> Element:
+        element = together[0]
+        if len(together) > 1:
+            element = self.svg.g()
+            element.elements = together
+        if self.still not in frames:
+            element["display"] = "none"
+        self.show(element, frames)
+        return element
+
+
+def changes(frames: Set[int]) -> list[int]:
+    """The frames at which something that is in these comes and goes, by turns.
+
+    >>> changes({2, 3, 6})
+    [2, 4, 6, 7]
+    """
+    return sorted(frames ^ {index + 1 for index in frames})
+
+
+def _is_followed(element: Element) -> bool:
+    return element.elementname == "defs" or (element.elementname == "g" and "id" in element.attribs)
+
+
+def _identity(element: Element) -> Hashable:
+    if _is_followed(element):
+        return element.elementname, element.attribs.get("id")
+    content = (getattr(element, name, None) for name in ("text", "commands", "href"))
+    return element.elementname, repr((element.attribs, *content)), tuple(map(_identity, element.elements))
