@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cache, partial
 
 from pygame_rules.core import wording as core_wording
 from pygame_rules.core.move_parser import read_list
@@ -59,8 +60,9 @@ def clean_note(record: Record, note: Note) -> Note:
         raise StudyError(
             wording.NOT_A_JUDGEMENT.format(typed=quoted(note.judgement), fitting=either(JUDGEMENTS))
         )
-    marks = dict.fromkeys(read_place(record, mark) for mark in note.marks)
-    arrows = dict.fromkeys((read_place(record, tail), read_place(record, head)) for tail, head in note.arrows)
+    place = cache(partial(read_place, record))
+    marks = dict.fromkeys(map(place, note.marks))
+    arrows = dict.fromkeys((place(tail), place(head)) for tail, head in note.arrows)
     for tail, head in arrows:
         if tail == head:
             raise StudyError(wording.ARROW_TO_ITSELF.format(place=tail))

@@ -98,7 +98,7 @@ def _new_game(tags: Sequence[Tag]) -> Record:
             record = new(game.value, **settings)
 
     by_seat: dict[str, dict[int, str]] = {"name": {}, "colour": {}, "computer": {}}
-    for name in dict.fromkeys(tag.name.lower() for tag in tags):
+    for name in dict.fromkeys(tag.name.lower() for tag in tags if tag.value):
         if (match := SEAT_TAG.fullmatch(name)) and (seat_tag := _find(tags, name)):
             with on_line(seat_tag.line):
                 if not 1 <= (seat := int(match[2])) <= record.players:
