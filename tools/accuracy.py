@@ -1,12 +1,13 @@
 """Measures the review's estimates against exact results, and prints the table in docs/analysis.md.
 
-It plays two-player Turning Points on 4×4 between the computer's levels. Each move with 8 to 10 cells empty
-is judged twice: by the estimate alone, and by solving the position.
+It plays two-player Turning Points on 4×4 between the computer's levels, and judges the moves that are made
+with 8 to 10 cells empty: by the estimate alone, and at 10 also as a review does. A review solves the others.
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache, partial
 from itertools import cycle, islice, product
 
 from tqdm import tqdm
@@ -17,18 +18,25 @@ from pygame_rules.core.options import LEVELS
 from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.ai.analysis.two_player import TwoPlayerAnalyst
+from pygame_rules.games.turning_points.ai.fast_board import facing_of, move_of
+from pygame_rules.games.turning_points.ai.negamax import Negamax
+from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
 
 SEED = 2004
-EMPTIES = (8, 9, 10)
 
 
 class Estimating(TwoPlayerAnalyst):
     solve_lookups = 0
 
 
-class Solving(TwoPlayerAnalyst):
-    solve_lookups = 10**12
+#: Each row's name, its number of empty cells, and who judges.
+ROWS = (
+    *((f"Estimate, {empties} empty", empties, Estimating) for empties in (8, 9, 10)),
+    ("Review, 10 empty", 10, TwoPlayerAnalyst),
+)
+#: How many moves were, or were not, called a blunder; and were, or were not, one.
+Counts = Counter[tuple[bool, bool]]
 
 
 def games(count: int) -> Iterator[Record]:
@@ -36,18 +44,23 @@ def games(count: int) -> Iterator[Record]:
     rng = SeededRandom(SEED)
     for levels in islice(cycle(product(LEVELS, repeat=2)), count):
         record = new("turning-points", start=1, seed=SEED)
-        for played in range(record.position.length - min(EMPTIES) + 1):
+        for played in range(record.position.length - min(empties for _, empties, _ in ROWS) + 1):
             record = record.play(suggest(record, levels[played % 2], seed=rng.below(10**6)))
         yield record
 
 
-def blunders(board: Board, move: str) -> tuple[bool, bool]:
-    """Whether the estimate calls a move a blunder, and whether it is one."""
-    called, real = (finish(kind(board, from_disk).judge(move)).verdict for kind in (Estimating, Solving))
-    return called == "blunder", real == "blunder"
+@lru_cache(maxsize=4)
+def is_blunder(board: Board, move: str) -> bool:
+    """Whether, by exact search, another move ties or wins where this one does not."""
+    search, facing, empties = Negamax(board, from_disk), facing_of(board.facing), board.length - board.played
+    for bound in (0, POINT):
+        reaches = partial(search.reaches, facing, empties, bound=bound)
+        if not finish(reaches(move_of(board.grid, move))):
+            return any(finish(reaches(other)) for other in search.ranked(facing, empties)[1])
+    return False
 
 
-def row(name: object, counts: Counter[tuple[bool, bool]]) -> str:
+def row(name: str, counts: Counts) -> str:
     found = counts[True, True]
     called, real = found + counts[True, False], found + counts[False, True]
     shares = (
@@ -61,14 +74,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.accuracy", description=__doc__)
     parser.add_argument("--games", type=int, default=96, metavar="N", help="default: 96")
     count = parser.parse_args().games
-    counts = {empties: Counter[tuple[bool, bool]]() for empties in EMPTIES}
+    counts = {name: Counts() for name, _, _ in ROWS}
     for record in tqdm(games(count), total=count, unit="game", leave=False, disable=None):
-        for empties in EMPTIES:
+        for name, empties, analyst in ROWS:
             board = record.positions[record.position.length - empties]
             assert isinstance(board, Board)
-            counts[empties][blunders(board, record.moves[board.played])] += 1
-    print("| Empty cells | Moves | Called a blunder, and is one | Blunders missed |\n|---|---|---|---|")
-    for name, counted in (*counts.items(), ("All", sum(counts.values(), Counter[tuple[bool, bool]]()))):
+            move = record.moves[board.played]
+            called = finish(analyst(board, from_disk).judge(move)).verdict == "blunder"
+            counts[name][called, is_blunder(board, move)] += 1
+    print("| Judged by | Moves | Called a blunder, and is one | Blunders missed |\n|---|---|---|---|")
+    for name, counted in counts.items():
         print(row(name, counted))
 
 

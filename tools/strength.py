@@ -46,7 +46,7 @@ def matches(sparring: str | None) -> Iterator[tuple[str, Plan]]:
         yield f"greedy/{game}/{players}", planned(game, players, "expert", "greedy")
         for lower, higher in pairwise(LEVELS):
             yield f"levels/{game}/{players}/{higher}", planned(game, players, higher, lower)
-        for level in ("easy", "hard"):
+        for level in LEVELS[:-1]:
             yield f"seats/{game}/{players}/{level}", planned(game, players, level)
 
 

@@ -43,7 +43,10 @@ class Judgement(NamedTuple):
 
 
 class Analyst(ABC, Generic[P]):
-    """Answers one question about one position that is not over. It shares nothing with other analysts."""
+    """Answers one question about one position. It shares nothing with other analysts.
+
+    Only `assumption` may be asked of a finished game.
+    """
 
     #: The least estimated loss that counts against a move. Smaller ones are the estimate's noise.
     tolerance = 1.0

@@ -12,6 +12,7 @@ from pygame_rules.core.options import LEVELS
 from pygame_rules.core.search import finish
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points.rules import GRID_PLAYERS
+from tests.games.self_play import played
 
 TP = "turning-points"
 SETUPS = [
@@ -30,18 +31,18 @@ SETUPS = [
 every_setup = pytest.mark.parametrize(("game", "players", "options"), SETUPS, ids=str)
 
 
-def played(record, level, moves=None, seed=1):
-    """Let one level play all seats for so many moves, or to the end. An illegal move raises."""
-    rng = SeededRandom(seed)
-    for _ in range(record.position.length - len(record.moves) if moves is None else moves):
-        record = record.replay([finish(record.game.think(record.position, level, rng, data.from_disk))])
-    return record
-
-
 @every_setup
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "greedy"])
 def test_the_quick_levels_play_whole_games(game, players, options, level):
     assert played(new(game, players=players, seed=1, **options), level).winners
+
+
+@pytest.mark.parametrize(("game", "players"), [(TP, 2), (TP, 3), ("crossroads", 2), ("crossroads", 3)])
+def test_a_set_up_position_gets_the_same_moves_as_one_that_was_played(game, players):
+    record = played(new(game, players=players, start=1), "easy", moves=5)
+    set_up = record.set_up(record.position.pieces, record.to_move)
+    for level in LEVELS:
+        assert suggest(set_up, level, seed=1) == suggest(record, level, seed=1)
 
 
 @every_setup
@@ -97,5 +98,5 @@ def test_the_tables_are_a_small_download():
     ("game", "players"), [(game, players) for game, players, options in SETUPS if not options]
 )
 def test_the_strong_start_gives_seat_1_the_last_move(game, players):
-    opening = new(game, players=players, start=new(game).game.strong_start(players)).position
+    opening = new(game, players=players, start=new(game, seed=1).game.strong_start(players)).position
     assert opening.seat_of(opening.length - 1) == 1

@@ -54,8 +54,7 @@ COURSES = (
 )
 
 
-def lesson(grid: Grid, players: int, stages: int) -> selfplay.Lesson:
-    """Put what `patterns` says of a board into arrays."""
+def board_arrays(grid: Grid, players: int, stages: int) -> selfplay.BoardArrays:
     directions, cells = len(grid.directions), len(grid.cells)
     seat_directions = tuple(grid.directions.index(direction) for direction in SEAT_DIRECTIONS[players])
     by_seat = [patterns.placements(grid, own) for own in seat_directions]
@@ -69,7 +68,7 @@ def lesson(grid: Grid, players: int, stages: int) -> selfplay.Lesson:
         ]
         for own, placements in zip(seat_directions, by_seat, strict=True)
     ]
-    return selfplay.Lesson(
+    return selfplay.BoardArrays(
         ahead=np.array(grid.ahead, np.int32),
         bases=np.array([[placement.base for placement in placements] for placements in by_seat], np.int32),
         parts=np.array(parts, np.int32),
@@ -83,14 +82,14 @@ def lesson(grid: Grid, players: int, stages: int) -> selfplay.Lesson:
 
 
 def train(course: Course, seed: int) -> bytes:
-    lessons = [lesson(grid, course.players, course.stages) for grid in course.grids]
+    boards = [board_arrays(grid, course.players, course.stages) for grid in course.grids]
     table = np.zeros((course.stages, patterns.stage_size(len(course.grids[0].directions))), np.float32)
     # Each table has its own stream, so that one trained alone comes out the same.
     selfplay.seed(zlib.crc32(f"{seed} {course.path.stem}".encode()))
     rates = np.linspace(FIRST_RATE, LAST_RATE, BATCHES)
     for rate in tqdm(rates, desc=course.path.stem, leave=False, disable=None):
-        for board in lessons:
-            selfplay.learn(table, board, course.games // BATCHES // len(lessons), rate)
+        for board in boards:
+            selfplay.learn(table, board, course.games // BATCHES // len(boards), rate)
     return bytes(np.clip(np.rint(table), -127, 127).astype(np.int8))
 
 

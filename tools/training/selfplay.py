@@ -1,7 +1,7 @@
 """TD(0) self-play, compiled by numba.
 
-After each move, a table's guess at the mover's final margin is nudged towards a better-informed one:
-the worth of the best move at the next turn that says anything about it, or at last the margin itself.
+After each move, the table's prediction of the mover's final margin is moved towards a later one: the value
+of that seat's next best move (with two players, of the rival's), or at the end the margin itself.
 """
 
 from collections.abc import Callable
@@ -20,8 +20,8 @@ EMPTY = -1
 EXPLORING = 0.1
 
 
-class Lesson(NamedTuple):
-    """One board with so many players."""
+class BoardArrays(NamedTuple):
+    """What `patterns` says of one board with so many players."""
 
     #: [cell, direction]: the cell pointed at; -1 is the edge.
     ahead: Ints
@@ -46,9 +46,9 @@ def seed(number: int) -> None:
 
 
 @compiled
-def learn(table: Table, lesson: Lesson, games: int, rate: float) -> None:
-    players, cells, directions, lookups = lesson.parts.shape
-    # Each seat's last guess: the entries that it summed, their stage, and the margin on the board.
+def learn(table: Table, arrays: BoardArrays, games: int, rate: float) -> None:
+    players, cells, directions, lookups = arrays.parts.shape
+    # Each seat's last prediction: the entries that it summed, their stage, and the margin on the board.
     indices = np.zeros((players, lookups), np.int32)
     stages, margins = np.zeros(players, np.int32), np.zeros(players, np.int32)
     for game in range(games):
@@ -57,31 +57,31 @@ def learn(table: Table, lesson: Lesson, games: int, rate: float) -> None:
         stages[:] = -1
         for played in range(cells):
             seat, empties = (game + played) % players, cells - played - 1
-            worth, cell, direction = best_move(table, lesson, facing, seat, empties)
-            # With two players, one's margin is the other's negated, so news comes a turn sooner.
-            told, sign = (1 - seat, -1) if players == 2 else (seat, 1)
-            if stages[told] >= 0:
-                nudge(table[stages[told]], indices[told], sign * worth - margins[told], rate)
-                stages[told] = -1
+            value, cell, direction = best_move(table, arrays, facing, seat, empties)
+            # With two players, one's margin is the other's negated, so the update comes a turn sooner.
+            updated, sign = (1 - seat, -1) if players == 2 else (seat, 1)
+            if stages[updated] >= 0:
+                update(table[stages[updated]], indices[updated], sign * value - margins[updated], rate)
+                stages[updated] = -1
             if np.random.random() < EXPLORING:
                 cell, direction = (
                     np.random.choice(np.flatnonzero(facing[:-1] == EMPTY)),
                     np.random.randint(directions),
                 )
-            lay(lesson.ahead, facing, cell, direction)
+            lay(arrays.ahead, facing, cell, direction)
             if empties:
                 stages[seat], margins[seat] = (
-                    lesson.stage_of[empties],
-                    read(lesson, facing, seat, indices[seat]),
+                    arrays.stage_of[empties],
+                    read(arrays, facing, seat, indices[seat]),
                 )
         for seat in range(players):
             if stages[seat] >= 0:
-                final = read(lesson, facing, seat, np.empty(lookups, np.int32))
-                nudge(table[stages[seat]], indices[seat], final - margins[seat], rate)
+                final = read(arrays, facing, seat, np.empty(lookups, np.int32))
+                update(table[stages[seat]], indices[seat], final - margins[seat], rate)
 
 
 @compiled
-def nudge(entries: Table, indices: Ints, target: float, rate: float) -> None:
+def update(entries: Table, indices: Ints, target: float, rate: float) -> None:
     for index in indices:
         target -= entries[index]
     for index in indices:
@@ -97,45 +97,47 @@ def lay(ahead: Ints, facing: Ints, cell: int, direction: int) -> None:
 
 
 @compiled
-def read(lesson: Lesson, facing: Ints, seat: int, indices: Ints) -> int:
+def read(arrays: BoardArrays, facing: Ints, seat: int, indices: Ints) -> int:
     """Fill in a board's indices as a seat sees it, and return that seat's margin."""
-    bases, parts, margin = lesson.bases, lesson.parts, 0
+    bases, parts, margin = arrays.bases, arrays.parts, 0
     for lane in range(len(indices)):
         indices[lane] = bases[seat, lane]
     for cell in range(len(facing) - 1):
         direction = facing[cell]
         if direction != EMPTY:
-            margin += lesson.margins[seat, direction]
+            margin += arrays.margins[seat, direction]
             for lane in range(len(indices)):
                 indices[lane] += parts[seat, cell, direction, lane]
     return margin
 
 
 @compiled
-def best_move(table: Table, lesson: Lesson, facing: Ints, seat: int, empties: int) -> tuple[float, int, int]:
-    """The best move's worth, cell and direction. Plain loops, since numba is slow at small array sums."""
-    ahead, parts, margins = lesson.ahead, lesson.parts[seat], lesson.margins[seat]
+def best_move(
+    table: Table, arrays: BoardArrays, facing: Ints, seat: int, empties: int
+) -> tuple[float, int, int]:
+    """The best move's value, cell and direction. Plain loops, since numba is slow at small array sums."""
+    ahead, parts, margins = arrays.ahead, arrays.parts[seat], arrays.margins[seat]
     cells, directions, lookups = parts.shape
     before, indices, board = np.empty(lookups, np.int32), np.empty(lookups, np.int32), facing.copy()
-    margin, entries = read(lesson, facing, seat, before), table[lesson.stage_of[empties]]
+    margin, entries = read(arrays, facing, seat, before), table[arrays.stage_of[empties]]
     best = (-np.inf, 0, 0)
     for cell in range(cells):
         for direction in range(directions if facing[cell] == EMPTY else 0):
-            board[cell], worth = direction, float(margin + margins[direction])
+            board[cell], value = direction, float(margin + margins[direction])
             for lane in range(lookups):
                 indices[lane] = before[lane] + parts[cell, direction, lane]
             target = ahead[cell, direction]
             while board[target] != EMPTY:
                 was = board[target]
                 board[target] = now = was + 1 if was + 1 < directions else 0
-                worth += margins[now] - margins[was]
+                value += margins[now] - margins[was]
                 for lane in range(lookups):
                     indices[lane] += parts[target, now, lane] - parts[target, was, lane]
                 target = ahead[target, now]
             for lane in range(lookups if empties else 0):
-                worth += entries[np.uint32(indices[lane])]
-            if worth > best[0]:
-                best = (worth, cell, direction)
+                value += entries[np.uint32(indices[lane])]
+            if value > best[0]:
+                best = (value, cell, direction)
             for other in range(cells):
                 board[other] = facing[other]
     return best

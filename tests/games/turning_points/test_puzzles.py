@@ -74,12 +74,12 @@ def test_a_hint_works_from_wherever_the_player_is_or_says_that_none_can(seed):
 
 
 def test_hints_win_from_an_empty_board():
-    assert follow_hints(new("turning-points", players=1)).scores == (16,)
+    assert follow_hints(new("turning-points", players=1, seed=1)).scores == (16,)
 
 
 def test_a_search_that_settles_nothing_still_gives_a_legal_move():
     # Each corner needs three turns, which the search neither manages nor proves impossible.
-    record = new("turning-points", players=1).play("a1n:w d1e:n d4s:e a4w:s")
+    record = new("turning-points", players=1, seed=1).play("a1n:w d1e:n d4s:e a4w:s")
     assert len(record.play(suggest(record, seed=1)).moves) == 5
 
 

@@ -16,22 +16,9 @@ from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
 from pygame_rules.games.turning_points.ai.fast_board import empty_cells, facing_of, lay, move_text, moves_from
 from pygame_rules.games.turning_points.ai.playouts import WIN
 from pygame_rules.games.turning_points.rules import GRID_PLAYERS
+from tests.games.self_play import legal_moves, with_empties
 
 seeded = settings(max_examples=40, derandomize=True, deadline=None)
-
-
-def legal_moves(board):
-    cells = [
-        cell for cell, direction in zip(board.grid.cells, board.facing, strict=True) if direction is None
-    ]
-    return [cell + direction for cell in cells for direction in board.grid.directions]
-
-
-def with_empties(record, empties, seed):
-    rng = SeededRandom(seed)
-    while record.position.length - len(record.moves) > empties:
-        record = record.replay([rng.pick(legal_moves(record.position))])
-    return record
 
 
 @st.composite
@@ -39,21 +26,21 @@ def boards(draw):
     grid = draw(st.sampled_from(list(GRID_PLAYERS)))
     players = draw(st.sampled_from([count for count in GRID_PLAYERS[grid] if count > 1]))
     size = draw(st.integers(2, 4) if grid == "hexagon" else st.integers(3, 8))
-    record = new("turning-points", players=players, grid=grid, size=size, start=draw(st.integers(1, players)))
+    record = new("turning-points", players=players, grid=grid, size=size, seed=draw(st.integers(0, 99)))
     return with_empties(record, draw(st.integers(1, 20)), draw(st.integers(0, 10**6))).position
 
 
 @seeded
 @given(boards())
-def test_the_quick_board_and_the_tally_follow_the_rules(board):
+def test_the_fast_board_and_the_tally_follow_the_rules(board):
     grid, facing = board.grid, facing_of(board.facing)
     moves = moves_from(grid, facing)
     assert [move_text(grid, move) for move in moves] == legal_moves(board)
-    codes = tally(grid, board.seat_directions).after_moves(facing, empty_cells(facing))
-    for move, code in zip(moves, codes, strict=True):
+    totals = tally(grid, board.seat_directions).after_moves(facing, empty_cells(facing))
+    for move, total in zip(moves, totals, strict=True):
         after = board.play(move_text(grid, move))
         assert lay(grid, facing, *move) == facing_of(after.facing)
-        assert tuple(scores_in(code, board.players)) == after.scores
+        assert tuple(scores_in(total, board.players)) == after.scores
 
 
 def margin(board, seat):
@@ -93,7 +80,7 @@ def test_greedy_takes_the_best_immediate_lead(board):
         rivals = list(board.play(move).scores)
         return rivals.pop(board.to_move - 1) - max(rivals)
 
-    move = finish(new("turning-points").game.think(board, "greedy", SeededRandom(1), data.from_disk))
+    move = finish(new("turning-points", seed=1).game.think(board, "greedy", SeededRandom(1), data.from_disk))
     assert lead(move) == max(map(lead, legal_moves(board)))
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from math import isqrt
 
-from pygame_rules.core.analysis import LOSS, Analyst, Candidate, outcome
+from pygame_rules.core.analysis import LOSS, Analyst, Candidate, Judgement, outcome
 from pygame_rules.core.data import Files
 from pygame_rules.core.search import OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai import wording
@@ -42,7 +42,7 @@ class TwoPlayerAnalyst(Analyst[Board]):
         return Negamax(self.position, self.files)
 
     def best_moves(self, count: int) -> Steps[list[Candidate]]:
-        if self._solvable_within(self.solve_lookups):
+        if self._solvable(self._empties, self.solve_lookups):
             best = yield from self._best(count, INFINITY)
         else:
             best = yield from self._estimate(count)
@@ -56,17 +56,31 @@ class TwoPlayerAnalyst(Analyst[Board]):
         value = yield from self._search.value(self._facing, self._empties, played)
         return (yield from self._candidate(played, value))
 
+    def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
+        """One move too early to solve the position, a suspected blunder is checked by solving both moves."""
+        judged = yield from super().judge(move, later)
+        if (
+            judged.verdict != "blunder"
+            or judged.proven
+            or not self._solvable(self._empties - 1, self.solve_lookups)
+        ):
+            return judged
+        self._search.limit(0, INFINITY)
+        best, played = (yield from self.evaluate(judged.best.move)), (yield from self.evaluate(move))
+        # The moves that were left unsolved may hold a better one.
+        return self.compare(best, played)._replace(proven=False)
+
     def reason(self, move: str, names: Sequence[str]) -> Steps[str]:
         sentences = effects(self.position.play(move), names)
-        if self._empties > 1 and self._solvable_within(HINT_LOOKUPS):
+        if self._empties > 1 and self._solvable(self._empties, HINT_LOOKUPS):
             margin = int((yield from self.evaluate(move)).margin)
             if outcome(margin) != LOSS:
                 sentences.append(wording.WINS_BY.format(count=margin) if margin else wording.HOLDS_A_TIE)
         return " ".join(sentences)
 
-    def _solvable_within(self, lookups: int) -> bool:
+    def _solvable(self, empties: int, lookups: int) -> bool:
         """With its moves well ordered, alpha-beta visits about the square root of all the lines of play."""
-        return isqrt(lines_of_play(self.position.grid, self._empties)) * self._search.lookups <= lookups
+        return isqrt(lines_of_play(self.position.grid, empties)) * self._search.lookups <= lookups
 
     def _estimate(self, count: int) -> Steps[list[tuple[int, Move]]]:
         """The best moves by the last search that fits the budget. Its limits stay for `evaluate`."""

@@ -1,0 +1,190 @@
+"""Analysis of Turning Points, checked against plain searches of the real rules."""
+
+import pytest
+
+from pygame_rules import new, puzzle
+from pygame_rules.core.data import from_disk
+from pygame_rules.core.search import finish, leads_of
+from pygame_rules.games.turning_points.ai.analysis.solo import SoloAnalyst
+from pygame_rules.record.analysis import analyse, best_moves, reason
+from pygame_rules.record.review import judge, judge_attempt, review
+from tests.games.self_play import exact_margins, legal_moves, played, with_empties
+from tools import accuracy
+
+TP = "turning-points"
+
+
+def sign(number):
+    return (number > 0) - (number < 0)
+
+
+@pytest.mark.parametrize(
+    ("options", "empties", "seed"),
+    [
+        *(({}, empties, empties) for empties in range(1, 7)),
+        ({"size": 2}, 4, 1),
+        ({"size": 6}, 5, 2),
+        ({"grid": "hexagon", "size": 2}, 5, 3),
+    ],
+    ids=str,
+)
+def test_two_player_endings_are_exact(options, empties, seed):
+    record = with_empties(new(TP, seed=seed, **options), empties, seed)
+    margins, seat = exact_margins(record.position), record.to_move
+    top = sorted(margins.values(), reverse=True)[:3]
+    found = analyse(record)["moves"]
+    assert [(move["margin"], margins[move["move"]], move["proven"]) for move in found] == [
+        (margin, margin, True) for margin in top
+    ]
+    for move in found:
+        end = record.play(move["move"], *move["line"])
+        assert end.winners
+        assert leads_of(end.scores)[seat - 1] == move["margin"]
+    for move, margin in margins.items():
+        judged = finish(judge_attempt(record, move, from_disk))
+        verdict = "blunder" if sign(margin) < sign(top[0]) else "mistake" if margin < top[0] else "good"
+        assert (judged.verdict, judged.proven, judged.played.margin) == (verdict, True, margin)
+        assert margins[judged.best.move] == judged.best.margin == top[0]
+        assert judged.played.leads[2 - seat] == -margin
+
+
+def test_the_last_nine_moves_of_the_default_game_are_proven_and_agree_with_each_other():
+    moves = review(played(new(TP, seed=2), "medium"))["moves"]
+    assert [move["proven"] for move in moves] == [False] * 7 + [True] * 9
+    assert [move["best_margin"] for move in moves[8:]] == [-move["margin"] for move in moves[7:-1]]
+
+
+def test_the_estimate_finds_the_blunders_that_solving_does():
+    verdicts = [accuracy.blunders(game.positions[8], game.moves[8]) for game in accuracy.games(3)]
+    assert set(verdicts) == {(True, True), (False, False)}
+
+
+@pytest.mark.parametrize("players", [2, 4, 5])
+def test_an_estimate_marks_the_move_that_gives_most_away(players):
+    record = new(TP, players=players, start=1)
+    record = played(record, "hard", moves=record.position.length - 10)
+    gift = min(
+        legal_moves(record.position), key=lambda move: leads_of(record.play(move).scores)[record.to_move - 1]
+    )
+    judged = finish(judge_attempt(record, gift, from_disk))
+    assert (judged.verdict != "good", judged.proven, judged.best.proven) == (True, False, False)
+
+
+def mean_leads(board):
+    """Max-n: each seat takes its best mean lead, and picks at random among equal moves."""
+    if board.over:
+        return leads_of(board.scores)
+    outcomes = [mean_leads(board.play(move)) for move in legal_moves(board)]
+    most = max(outcome[board.to_move - 1] for outcome in outcomes)
+    best = [outcome for outcome in outcomes if outcome[board.to_move - 1] == most]
+    return [sum(column) / len(best) for column in zip(*best, strict=True)]
+
+
+@pytest.mark.parametrize("empties", [1, 2, 3])
+@pytest.mark.parametrize("players", [3, 4, 6])
+def test_with_more_players_an_ending_is_searched_in_full_but_only_the_last_move_is_proven(players, empties):
+    record = with_empties(new(TP, players=players, seed=players), empties, empties)
+    found = finish(best_moves(record, from_disk))
+    assert found[0].margin == pytest.approx(mean_leads(record.position)[record.to_move - 1], abs=0.051)
+    for candidate in found:
+        assert candidate.leads == pytest.approx(mean_leads(record.position.play(candidate.move)), abs=0.051)
+        assert candidate.proven == (empties == 1)
+
+
+@pytest.mark.parametrize("empties", [9, 14])
+def test_play_outs_expect_a_seat_that_is_far_ahead_to_win(empties):
+    cells = new(TP, players=4, seed=1).position.grid.cells[: 25 - empties]
+    record = new(TP, players=4, seed=1).set_up([cell + "n" for cell in cells], to_move=1)
+    leads = finish(best_moves(record, from_disk))[0].leads
+    assert 1 < leads[2] < 25 - empties
+    assert max(leads[:2] + leads[3:]) == -leads[2]
+
+
+def solo_moves(board):
+    sides = [side for colour, side in enumerate("nesw") if board.supply(colour)]
+    return [f"{move}:{side}" for move in legal_moves(board) for side in sides]
+
+
+def solo_margin(board):
+    if board.over:
+        return 1 if board.winners else board.scores[0] - 16
+    return max(solo_margin(board.play(move)) for move in solo_moves(board))
+
+
+@pytest.mark.parametrize(("level", "seed"), [("easy", 1), ("easy", 2), ("medium", 3)])
+def test_a_solo_ending_is_exact(level, seed):
+    record = puzzle(level, seed=seed)
+    margins = {move: solo_margin(record.position.play(move)) for move in solo_moves(record.position)}
+    for move, margin in margins.items():
+        judged = finish(judge_attempt(record, move, from_disk))
+        assert (judged.verdict, judged.proven) == ("good" if margin == 1 else "blunder", True)
+        assert judged.played.margin == solo_margin(record.play(move, *judged.played.line).position) == margin
+    found = analyse(record)["moves"]
+    assert [move["margin"] for move in found] == [margins[move["move"]] for move in found]
+    assert record.play(found[0]["move"], *found[0]["line"]).solved
+
+
+def test_solo_names_the_move_after_which_it_could_not_be_solved():
+    record = puzzle("medium", seed=3)
+    record = record.play(analyse(record)["moves"][0]["move"])
+    record = record.play(
+        min(solo_moves(record.position), key=lambda move: solo_margin(record.position.play(move)))
+    )
+    reviewed = review(record.play(solo_moves(record.position)[0]))
+    assert [move["verdict"] for move in reviewed["moves"][:15]] == ["good"] * 14 + ["blunder"]
+    assert reviewed["decided"] == 15
+
+
+def test_a_solo_move_is_no_blunder_if_a_later_position_can_still_be_solved():
+    record = puzzle("medium", seed=5)
+    alone = finish(SoloAnalyst(record.positions[4], from_disk).judge(record.moves[4]))
+    assert (alone.verdict, alone.proven) == ("blunder", False)
+    in_the_game = finish(judge(record, 4, from_disk))
+    assert (in_the_game.verdict, in_the_game.proven) == ("good", True)
+
+
+@pytest.mark.parametrize(
+    ("options", "pieces", "move", "said"),
+    [
+        ({}, "", "b2s", "The new pyramid points at you."),
+        ({}, "", "b2e", "Fills b2, so that nobody else can play there."),
+        ({}, "b2n", "a2e", "Turns a pyramid away from Blue."),
+        ({}, "b2w", "c2w", "Turns a pyramid, but gains nothing for you yet."),
+        ({}, "b2e b3e", "b1s", "Turns 2 pyramids to you. The new pyramid points at you."),
+        (
+            {"size": 2},
+            "a2e b2e",
+            "a1s",
+            "Turns a pyramid to you, and the last cell can't turn it back. The new pyramid points at you. "
+            "With best play it wins by a point.",
+        ),
+        (
+            {"size": 2},
+            "b2e a2w",
+            "b1s",
+            "Turns a pyramid to you, and the last cell can't turn it back. The new pyramid points at you. "
+            "With best play it ends in a tie.",
+        ),
+        (
+            {"size": 2},
+            "a1w a2w b2e",
+            "b1s",
+            "Turns a pyramid to you. The new pyramid points at you. It wins the game.",
+        ),
+        (
+            {"players": 1},
+            "b2n:e",
+            "b1s:s",
+            "Turns a pyramid to its own colour. The new pyramid points at its own colour. "
+            "All 16 can still be brought home.",
+        ),
+    ],
+)
+def test_a_reason_states_what_the_move_does(options, pieces, move, said):
+    record = new(TP, seed=1, **options).set_up(pieces.split(), to_move=1)
+    assert finish(reason(record, move, ("You", "Blue"), from_disk)) == said
+
+
+def test_a_reason_does_not_call_a_pyramid_safe_that_the_last_cell_can_turn():
+    record = new(TP, size=2, seed=1).set_up(["a2e", "b1e"], to_move=1)
+    assert finish(reason(record, "a1s", ("Ada", "You"), from_disk)).startswith("Turns a pyramid to Ada. ")

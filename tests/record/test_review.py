@@ -1,0 +1,116 @@
+"""What analysis and review promise of every game."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from pygame_rules import IllegalMoveError, new
+from pygame_rules.core.analysis import Candidate, Judgement
+from pygame_rules.core.data import from_disk
+from pygame_rules.core.search import finish
+from pygame_rules.games import GAMES
+from pygame_rules.record.analysis import analyse, assumption, best_moves, reason
+from pygame_rules.record.review import deciding_move, judge, judge_attempt, review
+from tests.games.self_play import played
+
+TP = "turning-points"
+every_table = pytest.mark.parametrize(
+    ("game", "players"), [(game.name, players) for game in GAMES for players in game.player_counts]
+)
+
+
+@every_table
+def test_the_best_moves_are_in_order_and_lead_on_legally_and_the_first_is_good(game, players):
+    record = played(new(game, players=players, seed=players), "medium", moves=5)
+    found = finish(best_moves(record, from_disk))
+    assert len({candidate.move for candidate in found}) == 3
+    assert found[0].margin >= found[1].margin >= found[2].margin
+    for move, margin, _, line, leads in found:
+        assert record.play(move, *line).moves[6:] == line != ()
+        assert (len(leads), leads[record.to_move - 1]) == (players, margin)
+    judged = finish(judge_attempt(record, found[0].move, from_disk))
+    assert (judged.verdict, judged.seat, judged.played.margin) == ("good", record.to_move, found[0].margin)
+    assert finish(reason(record, found[0].move, record.labels, from_disk)).endswith(".")
+    assert assumption(record).startswith("Estimates assume")
+
+
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
+def test_a_finished_game_has_no_best_moves_and_an_empty_one_no_verdicts(game):
+    record = new(game, seed=1)
+    assert analyse(played(record, "easy")) == {"moves": []}
+    assert assumption(played(record, "easy")) == assumption(record)
+    assert review(record) == {"moves": [], "decided": None}
+
+
+@pytest.mark.parametrize(("game", "left"), [(TP, 7), ("crossroads", 2)])
+def test_a_review_depends_on_neither_the_order_of_asking_nor_how_the_position_arose(game, left):
+    opening = new(game, players=3, seed=1)
+    record = played(opening, "easy")
+    given = len(record.moves) - left
+    start = record.positions[given]
+    set_up = new(game, players=3, seed=2).set_up(start.pieces, start.to_move).replay(record.moves[given:])
+    backwards = [finish(judge(record, index, from_disk)) for index in reversed(range(given, given + left))]
+    reviewed = json.loads(json.dumps(review(set_up)))["moves"]
+    assert [
+        (move["move"], move["seat"], move["verdict"], move["best"], move["margin"]) for move in reviewed
+    ] == [
+        (tried.move, seat, verdict, best.move, tried.margin)
+        for seat, verdict, _, tried, best in backwards[::-1]
+    ]
+
+
+@pytest.mark.parametrize(("game", "players"), [(TP, 1), (TP, 2), (TP, 4), ("crossroads", 3)])
+def test_analysis_works_in_many_slices(game, players):
+    assert sum(1 for _ in best_moves(new(game, players=players, seed=1), from_disk)) > 20
+
+
+@pytest.mark.parametrize(
+    ("moves", "margins", "verdict"),
+    [
+        (8, (2.0, 1.5), "good"),
+        (8, (2.0, 1.0), "mistake"),
+        (8, (-1.0, -3.0), "mistake"),
+        (8, (0.6, 0.3), "good"),
+        (8, (0.6, -0.2), "blunder"),
+        (8, (0.4, -0.5), "blunder"),
+        (0, (0.6, -0.2), "mistake"),
+        (0, (0.6, -0.6), "blunder"),
+    ],
+)
+def test_an_estimated_loss_must_be_clear_and_more_so_early_on(moves, margins, verdict):
+    record = played(new(TP, seed=1), "easy", moves)
+    best, tried = (Candidate("a1n", margin, False, (), ()) for margin in margins)
+    assert record.game.analyst(record.position, from_disk).compare(best, tried).verdict == verdict
+
+
+def judgement(seat, verdict, best, after):
+    leads = (after, -after) if seat == 1 else (-after, after)
+    return Judgement(
+        seat, verdict, True, Candidate("", after, True, (), leads), Candidate("", best, True, (), ())
+    )
+
+
+def test_the_deciding_move_is_the_last_blunder_that_was_not_made_up_for():
+    first, second = judgement(1, "blunder", 1, -1), judgement(2, "blunder", 1, -2)
+    assert deciding_move([first, second, judgement(1, "mistake", 2, 1)]) == 1
+    assert deciding_move([first, second, judgement(1, "good", -1, -1)]) == 0
+    assert deciding_move([first, second], given=2) is None
+
+
+def test_an_illegal_move_is_refused_at_once():
+    record = new(TP, seed=1).play("a1n")
+    with pytest.raises(IllegalMoveError, match="a1 is taken"):
+        judge_attempt(record, "a1s", from_disk)
+    with pytest.raises(IllegalMoveError, match="a1 is taken"):
+        reason(record, "a1s", record.labels, from_disk)
+
+
+def test_playing_against_the_computer_loads_no_analysis():
+    program = (
+        "import sys; from pygame_rules import new, suggest\n"
+        "for game in ('turning-points', 'crossroads'): suggest(new(game, seed=1), 'hard', seed=1)\n"
+        "print([name for name in sys.modules if '.ai.' in name and 'analysis' in name])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
