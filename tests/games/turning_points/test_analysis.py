@@ -54,9 +54,18 @@ def test_the_last_nine_moves_of_the_default_game_are_proven_and_agree_with_each_
     assert [move["best_margin"] for move in moves[8:]] == [-move["margin"] for move in moves[7:-1]]
 
 
-def test_the_estimate_finds_the_blunders_that_solving_does():
-    verdicts = [accuracy.blunders(game.positions[8], game.moves[8]) for game in accuracy.games(3)]
-    assert set(verdicts) == {(True, True), (False, False)}
+def test_with_ten_cells_empty_a_suspected_blunder_is_checked_by_solving():
+    record = new(TP, start=1).play("c1n b4s d1n a4s b1e a3e")
+    assert finish(accuracy.Estimating(record.position, from_disk).judge("d2w")).verdict == "blunder"
+    judged = finish(judge_attempt(record, "d2w", from_disk))
+    assert (judged.verdict, judged.played.proven, judged.proven) == ("good", True, False)
+
+
+def test_the_accuracy_tool_knows_a_blunder_and_counts_both_kinds_of_error():
+    board = puzzle("medium", seed=1, kind="endgame").position
+    assert sum(not accuracy.is_blunder(board, move) for move in legal_moves(board)) == 1
+    counts = accuracy.Counts({(True, True): 3, (True, False): 1, (False, True): 2, (False, False): 4})
+    assert accuracy.row("All", counts) == "| All | 10 | 75% (3 of 4) | 40% (2 of 5) |"
 
 
 @pytest.mark.parametrize("players", [2, 4, 5])
