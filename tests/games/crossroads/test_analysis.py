@@ -38,10 +38,10 @@ def test_the_last_pyramid_wins_in_a_small_region_that_hints_find(level, seed):
     assert leads_of(record.scores)[0] < 0
     coarse = coarse_margins(record.position).values()
     assert sum(margin > 0 for margin in coarse) < 0.07 * len(coarse)
-    assert record.play(suggest(record, seed=seed)).solved
     best = analyse(record)["moves"][0]
+    assert suggest(record, seed=seed) == best["move"]
+    assert record.play(best["move"]).solved
     assert (best["margin"], best["proven"]) == (leads_of(record.play(best["move"]).scores)[0], True)
-    assert best["margin"] > 0
 
 
 def test_a_seed_gives_the_same_puzzle_on_every_python_and_a_finger_can_hit_its_answer():

@@ -82,6 +82,13 @@ def test_paths_matter_to_two_players_once_a_neutral_pyramid_stands():
     assert [paths_at_stake(sheet, turn) for turn in range(1, 9)] == [0, 0, 1, 1, 2, 2, 1, 2]
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_gaps_hold_the_leftmost_legal_spot(seed):
+    sheet = played(new("crossroads", players=5, sheet="140x140", seed=seed), "easy", 14, seed).position
+    spots, fast = Spots(sheet, SeededRandom(seed)), FastSheet.of(sheet.pyramids)
+    assert next(placing for placing in spots.grid(1) if fast.has_room(*placing)) in spots.gaps()
+
+
 def crowded(last_corner):
     """Nine pyramids that leave seat 4's large one no room, unless the last is moved off its corner."""
     spots = [(x, y) for x in (29, 70, 111) for y in (29, 70, 111)]

@@ -68,10 +68,10 @@ def test_the_accuracy_tool_knows_a_blunder_and_counts_both_kinds_of_error():
     assert accuracy.row("All", counts) == "| All | 10 | 75% (3 of 4) | 40% (2 of 5) |"
 
 
-@pytest.mark.parametrize("players", [2, 4, 5])
-def test_an_estimate_marks_the_move_that_gives_most_away(players):
+@pytest.mark.parametrize(("players", "empties"), [(2, 11), (4, 10), (5, 10)])
+def test_an_estimate_marks_the_move_that_gives_most_away(players, empties):
     record = new(TP, players=players, start=1)
-    record = played(record, "hard", moves=record.position.length - 10)
+    record = played(record, "hard", moves=record.position.length - empties)
     gift = min(
         legal_moves(record.position), key=lambda move: leads_of(record.play(move).scores)[record.to_move - 1]
     )
