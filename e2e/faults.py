@@ -1,5 +1,6 @@
 """A host that a test can break, and the few steps of play that show whether Python is running."""
 
+import lzma
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -95,3 +96,7 @@ def untyped(request: UnderSubPath, content: bytes) -> None:
 
 def zeroed(request: UnderSubPath, content: bytes) -> None:
     send(request, bytes(len(content)))
+
+
+def not_webassembly(request: UnderSubPath, content: bytes) -> None:
+    send(request, lzma.compress(bytes(100), check=lzma.CHECK_CRC32))

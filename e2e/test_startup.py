@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from e2e import faults
 from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
 
-WASM = "runtime/*.wasm"
+WASM = "runtime/python-*"
 NO_WORKERS = "Worker = class { constructor() { throw new DOMException('refused', 'SecurityError'); } }"
 RUN_PYTHON = """async (source) => {
   const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
@@ -71,13 +71,9 @@ def test_every_module_that_was_packed_can_be_imported(visit):
 
 def test_the_home_page_is_whole_before_any_python(visit, host):
     page = visit(host.url, wait=False, java_script_enabled=False)
-    expect(page.locator('[data-do="quick"]')).to_have_count(2)
+    for game in ("Turning Points", "Crossroads"):
+        expect(page.get_by_role("button", name=f"Play {game}")).to_be_visible()
     assert host.requests == [""]
-
-
-def test_a_host_that_does_not_know_webassembly_will_do(visit, host):
-    host.faults[WASM] = faults.untyped
-    play_a_move(visit(f"{host.url}#{CODE}"))
 
 
 @pytest.mark.parametrize(
@@ -85,9 +81,10 @@ def test_a_host_that_does_not_know_webassembly_will_do(visit, host):
     [
         ("runtime/app-*", faults.missing, "app.zip is missing"),
         ("runtime/libraries-*", faults.half_uploaded, "libraries.zip is cut short"),
-        (WASM, faults.half_uploaded, "pyodide.wasm is cut short"),
-        (WASM, faults.dropped_half_way, "pyodide.wasm is cut short"),
-        (WASM, faults.zeroed, "could not start in this browser.*WebAssembly"),
+        (WASM, faults.half_uploaded, "python.wasm is cut short"),
+        (WASM, faults.dropped_half_way, "python.wasm is cut short"),
+        (WASM, faults.zeroed, "python.wasm is cut short or damaged"),
+        (WASM, faults.not_webassembly, "could not start in this browser.*WebAssembly"),
         ("runtime/*.js", faults.untyped, "wrong MIME type: application/octet-stream"),
         ("runtime/*", faults.hung_up, "no connection"),
     ],
@@ -120,7 +117,7 @@ def test_a_dead_connection_is_given_up_on(visit, host):
     released = Queue()
     host.faults[WASM] = lambda request, content: released.get(timeout=60)
     page = visit(host.url, wait=False, before=install_clock, allow=[FAILED_REQUEST])
-    expect(page.locator("progress")).not_to_have_js_property("value", 0)
+    expect(page.locator("#progress")).not_to_have_js_property("value", 0)
     pass_time_until_failed(page)
     expect(page.get_by_role("alert").filter(has_text="connection has gone dead")).to_be_visible()
     host.faults.clear()
@@ -140,8 +137,8 @@ def test_a_slow_line_shows_progress_and_keeps_the_choice_made_meanwhile(visit, h
 
     host.faults[WASM] = trickle
     page = visit(host.url, wait=False, before=install_clock)
-    page.locator('[data-do="quick"][data-value="crossroads"]').click()
-    progress = page.locator("progress")
+    page.get_by_role("button", name="Play Crossroads").click()
+    progress = page.locator("#progress")
     for _ in range(pieces - 1):
         shown = progress.evaluate("bar => bar.value")
         released.put(None)

@@ -20,6 +20,17 @@ CARRIED = Path(__file__).parent.with_name("built_site")
 RECEIPT = ".pyramid-games-files"
 """Lists what was written into a folder, in the format of `sha256sum`, so the next write knows its own."""
 
+MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+"""Python's own table comes from the system, and on Windows it is often wrong."""
+
 
 def serve(port: int, open_browser: bool) -> None:
     """Serve the site that the package carries, until interrupted."""
@@ -43,15 +54,7 @@ def _carried(command: str) -> Path:
 class Handler(SimpleHTTPRequestHandler):
     """Answers as a static host does: the right types, and the site's own page for what is missing."""
 
-    # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {  # noqa: RUF012 (the base class declares it)
-        ".html": "text/html; charset=utf-8",
-        ".js": "text/javascript",
-        ".svg": "image/svg+xml",
-        ".txt": "text/plain; charset=utf-8",
-        ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
-    }
+    extensions_map = MEDIA_TYPES
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A tab was closed in the middle of a download.

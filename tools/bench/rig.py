@@ -24,6 +24,7 @@ class Row(NamedTuple):
     figure: str
     measured: str
     target: str = ""
+    """Printed only when it is not met."""
     met: bool = True
 
 
@@ -33,6 +34,8 @@ class Line:
 
     bits_per_second: float | None = None
     round_trip: float = 0.0
+    compressed: bool = True
+    """Whether the host gzips what it sends."""
     sent: int = 0
     _free_at: float = 0.0
     _lock: Lock = field(default_factory=Lock)
@@ -69,7 +72,7 @@ class Rig:
 
 @contextmanager
 def metered(directory: Path, line: Line) -> Iterator[str]:
-    """Host a folder as GitHub Pages does: gzipped, and fresh for ten minutes."""
+    """Host a folder whose files stay fresh for ten minutes, as on GitHub Pages."""
 
     class Metered(UnderSubPath):
         def do_GET(self) -> None:
@@ -77,11 +80,12 @@ def metered(directory: Path, line: Line) -> Iterator[str]:
             path = path / "index.html" if path.is_dir() else path
             if not path.is_file():
                 return self.send_error(HTTPStatus.NOT_FOUND)
-            body = _gzipped(path)
+            body = _gzipped(path) if line.compressed else path.read_bytes()
             time.sleep(line.round_trip)
             self.send_response(HTTPStatus.OK)
             self.send_header("Content-Type", self.guess_type(path))
-            self.send_header("Content-Encoding", "gzip")
+            if line.compressed:
+                self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=600")
             self.end_headers()

@@ -15,6 +15,7 @@ from tools.site.build import build_site
 
 BENCHMARKS: dict[str, Callable[[Rig], Iterable[Row]]] = {
     "start": start.beside_stock,
+    "download": start.download,
     "slow-line": start.on_slow_line,
     "memory": play.memory,
     "preview": play.preview,
@@ -32,7 +33,8 @@ def run(names: Sequence[str], runs: int) -> None:
         for name in names:
             say(f"Measuring {name}")
             rows = list(BENCHMARKS[name](Rig(playwright, directory, runs)))
-            print("\n| Figure | Measured | Target |\n|---|---|---|")
+            print("\n| Figure | Measured |\n|---|---|")
+            print(*(f"| {row.figure} | {row.measured} |" for row in rows), sep="\n", end="\n\n", flush=True)
             for row in rows:
-                print(f"| {row.figure} | {row.measured} | {row.target}{'' if row.met else ' (**missed**)'} |")
-            print(flush=True)
+                if not row.met:
+                    say(f"Over its limit of {row.target}: {row.figure}")

@@ -1,6 +1,7 @@
 """How long the start takes and what it fetches, beside a stock PyScript page."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from pygame_rules import new, suggest, to_code
 from pygame_rules.games import GAMES
 from tools.bench import stock
 from tools.bench.rig import Line, Rig, Row, metered
+from tools.site.build import SINGLE_FILE
 
 #: The second visit is the first through the service worker; the third has its compiled WebAssembly too.
 VISITS = ("cold", "warm, second visit", "warm, third visit")
@@ -45,22 +47,31 @@ class Start(NamedTuple):
 
 def beside_stock(rig: Rig) -> Iterator[Row]:
     our_starts, stock_starts = _interleaved(rig, Line(), len(VISITS))
-    cold, stock_cold = our_starts[0], stock_starts[0]
     for name, ours, theirs in zip(VISITS, our_starts, stock_starts, strict=True):
-        ratio = ours.seconds / theirs.seconds
-        measured = f"{ours.seconds:.2f} s, {ratio:.2f}× stock's {theirs.seconds:.2f} s"
-        yield Row(f"Navigation to first move, {name}", measured, "0.5×", ratio <= 0.5)
-    measured = f"{cold.megabytes:.2f} MB (stock: {stock_cold.megabytes:.2f})"
-    yield Row("Fetched until then, gzip", measured, "5.3 MB", cold.megabytes <= 5.3)
-    home = _home_page_bytes(rig) / 1000
-    yield Row("Fetched to paint the whole home page, gzip", f"{home:.0f} KB", "60 KB", home <= 60)
+        yield _against_stock(f"Navigation to first move, {name}", ours, theirs, limit=0.5)
     freeze = max(start.freeze_ms for start in our_starts)
     yield Row("Longest freeze while starting, worker mode", f"{freeze:.0f} ms", "100 ms", freeze < 100)
 
 
 def on_slow_line(rig: Rig) -> Iterator[Row]:
-    [cold], [stock_cold] = _interleaved(rig, Line(bits_per_second=10e6, round_trip=0.04), visits=1)
-    yield Row("First move at 10 Mbit/s, cold", f"{cold.seconds:.1f} s (stock: {stock_cold.seconds:.1f} s)")
+    [ours], [theirs] = _interleaved(rig, Line(bits_per_second=10e6, round_trip=0.04), visits=1)
+    yield _against_stock("Navigation to first move, cold, at 10 Mbit/s", ours, theirs, limit=0.58)
+
+
+def download(rig: Rig) -> Iterator[Row]:
+    for host, compressed in (("that gzips", True), ("that compresses nothing", False)):
+        [ours], [theirs] = _interleaved(replace(rig, runs=1), Line(compressed=compressed), visits=1)
+        measured = f"{ours.megabytes:.2f} MB (stock: {theirs.megabytes:.2f})"
+        yield Row(f"Fetched until the first move, from a host {host}", measured, "4.0 MB", ours.megabytes <= 4)
+    home = _home_page_bytes(rig) / 1000
+    yield Row("Fetched to paint the whole home page, gzip", f"{home:.0f} KB", "60 KB", home <= 60)
+    yield Row("The single file", f"{(rig.site / SINGLE_FILE).stat().st_size / 1e6:.1f} MB")
+
+
+def _against_stock(figure: str, ours: Start, theirs: Start, limit: float) -> Row:
+    ratio = ours.seconds / theirs.seconds
+    measured = f"{ours.seconds:.2f} s, {ratio:.2f}× stock's {theirs.seconds:.2f} s"
+    return Row(figure, measured, f"{limit}×", ratio <= limit)
 
 
 def _interleaved(rig: Rig, line: Line, visits: int) -> list[list[Start]]:

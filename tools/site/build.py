@@ -2,12 +2,11 @@
 
 import json
 import re
-from collections.abc import Mapping
 
 from tools import brand
-from tools.environment import BuildError, fingerprint
+from tools.environment import BuildError
 from tools.example_post import example_post
-from tools.site import node, pages, runtime
+from tools.site import node, offline, pages, patches, runtime
 from tools.site.licences import licences
 
 SINGLE_FILE = "pyramid-games.html"
@@ -17,12 +16,13 @@ NOT_KEPT_OFFLINE = (SINGLE_FILE, "card.png", ".nojekyll")
 def build_site(public_url: str | None = None) -> dict[str, bytes]:
     """Build every file. They come in an order that is safe to publish in: each after those it refers to."""
     public_url = public_address(public_url) if public_url else None
-    script, style, not_found, service_worker = node.bundle(
-        "./page/main.js", "./style/main.css", "./runtime/not-found.js", "./runtime/service-worker.js"
+    patches.check_versions()
+    script, too_old, style, not_found = node.bundle(
+        "./page/main.js", "./runtime/too-old.js", "./style/main.css", "./runtime/not-found.js"
     )
     runtime_files = runtime.files()
-    listings, published = runtime.published(runtime_files)
-    parts = pages.Parts(script, style, brand.icon_svg(), public_url)
+    listings = runtime.listed(runtime_files)
+    parts = pages.Parts(script, too_old, style, brand.icon_svg(), public_url)
     notices = licences()
     texts = {
         "licences.txt": notices,
@@ -31,16 +31,17 @@ def build_site(public_url: str | None = None) -> dict[str, bytes]:
         "embed.html": pages.hosted(parts, listings, embed=True),
         "example.html": example_post(),
         "404.html": pages.not_found(parts, not_found),
-        SINGLE_FILE: pages.single_file(parts, runtime_files, notices),
+        SINGLE_FILE: pages.single_file(parts, runtime.inlined(runtime_files), notices),
         ".nojekyll": "",
     }
     site = {
-        **published,
         **{f"icon-{width}.png": _png(parts.icon, width) for width in (180, 192, 512)},
         "card.png": _png(brand.card_svg(), pages.CARD_WIDTH),
         **{name: text.encode() for name, text in texts.items()},
     }
-    return site | {"service-worker.js": _service_worker(service_worker, site).encode()}
+    kept = {name: content for name, content in site.items() if name not in NOT_KEPT_OFFLINE}
+    copies, service_worker = offline.copy(runtime_files, kept)
+    return dict(runtime_files.values()) | copies | site | {"service-worker.js": service_worker}
 
 
 def public_address(url: str) -> str:
@@ -80,17 +81,3 @@ def _manifest() -> str:
         "icons": icons,
     }
     return json.dumps(manifest, indent=2) + "\n"
-
-
-def _service_worker(script: str, site: Mapping[str, bytes]) -> str:
-    entries = [
-        {
-            "url": name,
-            # With no revision, Workbox takes the copy that the page has just put in the browser's cache.
-            "revision": None if name.startswith(runtime.FOLDER) else fingerprint([content]),
-            "integrity": pages.checksum(content),
-        }
-        for name, content in sorted(site.items())
-        if name not in NOT_KEPT_OFFLINE
-    ]
-    return f"self.SITE_FILES = {json.dumps(entries, indent=1)};\n{script}"

@@ -1,12 +1,12 @@
 """Runs the build's Node steps, in web/tools, and remembers what the slow ones made."""
 
 import json
-import os
 import subprocess
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from tools.environment import CACHE, WEB, BuildError, fingerprint, say
+from tools.environment import WEB, BuildError, say
+from tools.site.cache import cached
 
 
 def run(step: str, request: Mapping[str, object]) -> bytes:
@@ -22,15 +22,12 @@ def run_cached(
 ) -> bytes:
     """Run a step whose product depends only on its request, the npm packages and the files named."""
     files = [_script(step), WEB / "package-lock.json", *also_reads]
-    key = fingerprint([json.dumps(request).encode(), *(file.read_bytes() for file in files)])
-    product = CACHE / "steps" / f"{step}-{key}"
-    if not product.exists():
+
+    def make() -> bytes:
         say(doing)
-        product.parent.mkdir(parents=True, exist_ok=True)
-        draft = product.with_suffix(f".{os.getpid()}")  # Another build may be making the same thing.
-        draft.write_bytes(run(step, request))
-        draft.replace(product)
-    return product.read_bytes()
+        return run(step, request)
+
+    return cached(step, [json.dumps(request).encode(), *(file.read_bytes() for file in files)], make)
 
 
 def bundle(*entries: str) -> list[str]:

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from pygame_rules.app import prerender
 from pygame_rules.export.embed import FOLLOW
-from tools.site.runtime import Listing, data_url, inlined
+from tools.site.runtime import INTERPRETER, Listing
 
 NAME = "Pyramid Games"
 DESCRIPTION = "Turning Points and Crossroads: two quick tabletop games, alone, with friends or by link."
@@ -27,6 +27,7 @@ class Parts:
     """What the full page, the embed page and the single file have in common."""
 
     script: str
+    too_old: str
     style: str
     icon: str
     public_url: str | None
@@ -37,8 +38,9 @@ def hosted(parts: Parts, listings: Mapping[str, Listing], *, embed: bool) -> str
         h.link(rel="manifest", href="manifest.webmanifest"),
         h.link(rel="apple-touch-icon", href="icon-180.png"),
     ]
+    own_scripts = _permit(parts.script, parts.too_old)
     policy = {
-        "script-src": f"'self' blob: 'wasm-unsafe-eval' {_permit(parts.script)} {permit_posters()}",
+        "script-src": f"'self' blob: 'wasm-unsafe-eval' {own_scripts} {permit_posters()}",
         "connect-src": "'self' blob:",
         "worker-src": "'self' blob:",
         "manifest-src": "'self'",
@@ -46,15 +48,14 @@ def hosted(parts: Parts, listings: Mapping[str, Listing], *, embed: bool) -> str
     return _app(parts, listings, policy, [_card(parts.public_url), not embed and installable], embed=embed)
 
 
-def single_file(parts: Parts, runtime: Mapping[str, bytes], licences: str) -> str:
-    interpreter = data_url("text/javascript", runtime["interpreter.js"])
-    import_map = json.dumps({"imports": {"./interpreter.js": interpreter}})
+def single_file(parts: Parts, listings: Mapping[str, Listing], licences: str) -> str:
+    import_map = json.dumps({"imports": {f"./{INTERPRETER}": listings[INTERPRETER]["url"]}})
     policy = {
-        "script-src": f"data: blob: 'wasm-unsafe-eval' {_permit(import_map)} {_permit(parts.script)}",
+        "script-src": f"data: blob: 'wasm-unsafe-eval' {_permit(import_map, parts.script, parts.too_old)}",
         "connect-src": "data: blob:",
     }
     extras = [h.script(type="importmap")[Markup(import_map)], h.template("#licences")[licences]]
-    return _app(parts, inlined(runtime), policy, extras, single=True)
+    return _app(parts, listings, policy, extras, single=True)
 
 
 def not_found(parts: Parts, script: str) -> str:
@@ -85,7 +86,9 @@ def _app(
         h.meta(name="description", content=DESCRIPTION),
         extras,
         h.style[Markup(parts.style)],
-        h.script("#runtime-files", type="application/json")[Markup(json.dumps(listings))],
+        h.script("#runtime-files", type="application/json")[
+            Markup(json.dumps(listings, separators=(",", ":")))
+        ],
         h.script(type="module")[Markup(parts.script)],
     ]
     html = h.html(
@@ -95,7 +98,7 @@ def _app(
         data_site=parts.public_url,
         data_single=single,
     )
-    return str(html[head, h.body[prerender.body(embed)]])
+    return str(html[head, h.body[prerender.body(embed), h.script[Markup(parts.too_old)]]])
 
 
 def _head(title: str, icon: str, allowed: Mapping[str, str]) -> h.Node:
@@ -148,5 +151,5 @@ def permit_posters() -> str:
     return f"'unsafe-hashes' {_permit(FOLLOW)}"
 
 
-def _permit(script: str) -> str:
-    return f"'{checksum(script.encode())}'"
+def _permit(*scripts: str) -> str:
+    return " ".join(f"'{checksum(script.encode())}'" for script in scripts)

@@ -1,60 +1,67 @@
 """The files that run Python in the browser, and the listing by which web/runtime/files.js finds them."""
 
 import base64
-import zlib
+import lzma
 from collections.abc import Mapping
 from pathlib import PurePosixPath
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from tools.environment import NODE_MODULES, fingerprint
 from tools.site import node, python
+from tools.site.cache import cached
 
 FOLDER = "runtime/"
+INTERPRETER = "interpreter.js"
+"""The one file that is not packed, because PyScript imports it by its address."""
 
 
 class Listing(TypedDict):
     url: str
     size: int
-    packed: bool
 
 
-def files() -> dict[str, bytes]:
-    scripts = node.bundle("@pyscript/core", "./runtime/interpreter.js", "./runtime/pyodide.js")
-    pyscript, interpreter, pyodide = map(str.encode, scripts)
-    return {
+class File(NamedTuple):
+    """A file as it is sent. It is named after its content, so caches may keep it and versions never mix."""
+
+    url: str
+    content: bytes
+
+
+def files() -> dict[str, File]:
+    """Return the runtime, by the names that the page uses."""
+    scripts = node.bundle("@pyscript/core", "./runtime/pyodide.js", f"./runtime/{INTERPRETER}")
+    pyscript, pyodide, interpreter = map(str.encode, scripts)
+    contents = {
         "pyscript.js": pyscript,
-        "interpreter.js": interpreter,
         "pyodide.js": pyodide,
-        "pyodide.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
+        "python.wasm": (NODE_MODULES / "pyodide" / "pyodide.asm.wasm").read_bytes(),
         "libraries.zip": python.libraries_archive(),
         "app.zip": python.app_archive(),
         **python.data_files(),
     }
+    sent = {name: packed(name, content) for name, content in contents.items()}
+    return sent | {INTERPRETER: _named(INTERPRETER, interpreter, ".js")}
 
 
-def published(runtime: Mapping[str, bytes]) -> tuple[dict[str, Listing], dict[str, bytes]]:
-    """Return the listing for a hosted site, and the files to host."""
-    listings, hosted = {}, {}
-    for name, content in runtime.items():
-        path = PurePosixPath(name)
-        # Hosts compress scripts and WebAssembly, often better than we could, but no type they don't know.
-        packed = path.suffix not in (".js", ".wasm") or "/" in name
-        sent = zlib.compress(content) if packed else content
-        # Named after its content, so that caches may keep it for ever and versions never mix.
-        url = f"{FOLDER}{path.stem}-{fingerprint([sent])}{'.bin' if packed else path.suffix}"
-        listings[name], hosted[url] = Listing(url=url, size=len(content), packed=packed), sent
-    return listings, hosted
+def packed(name: str, content: bytes) -> File:
+    """Compress a file, under a suffix that every host serves as it is."""
+    xz = cached("xz", [content], lambda: lzma.compress(content, check=lzma.CHECK_CRC32))
+    return _named(name, xz, ".bin")
 
 
-def inlined(runtime: Mapping[str, bytes]) -> dict[str, Listing]:
+def _named(name: str, content: bytes, suffix: str) -> File:
+    return File(f"{FOLDER}{PurePosixPath(name).stem}-{fingerprint([content])}{suffix}", content)
+
+
+def listed(runtime: Mapping[str, File]) -> dict[str, Listing]:
+    return {name: Listing(url=file.url, size=len(file.content)) for name, file in runtime.items()}
+
+
+def inlined(runtime: Mapping[str, File]) -> dict[str, Listing]:
     """Return a listing that holds the files themselves."""
-    return {
-        name: Listing(
-            url=data_url("application/zlib", zlib.compress(content)), size=len(content), packed=True
-        )
-        for name, content in runtime.items()
-    }
+    return listed({name: file._replace(url=_data_url(file)) for name, file in runtime.items()})
 
 
-def data_url(media_type: str, content: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+def _data_url(file: File) -> str:
+    media_type = "text/javascript" if file.url.endswith(".js") else "application/x-xz"
+    return f"data:{media_type};base64,{base64.b64encode(file.content).decode()}"

@@ -1,7 +1,7 @@
 // PyScript imports this as its "interpreter", in the worker or on the page. It stands in front of Pyodide
 // and gives it the files that the page has downloaded, so Pyodide never goes to the network.
 
-import { hideIndexedDB } from "./no-database.js";
+import { hideIndexedDB, refuseWasmGc, supplyWasm } from "./patches.js";
 
 const APP = "/lib/app.zip";
 const inWorker = !("document" in globalThis);
@@ -19,34 +19,36 @@ export function loadPyodide(options) {
 
   // PyScript drops errors on the main thread, so they go to the page by the way that the files came.
   const fail = (/** @type {unknown} */ error) => page.postMessage(String(error));
+  /** @returns {Promise<any>} */
+  const nextMessage = () =>
+    new Promise((resolve) => {
+      page.onmessage = ({ data }) => resolve(data);
+    });
+  // The WebAssembly comes in a second message, so that everything else is ready by then.
   return new Promise((resolve) => {
-    page.onmessage = ({ data: files }) => start(files, options, fail).then(resolve, fail);
+    nextMessage().then((files) => start(files, nextMessage(), options, fail).then(resolve, fail));
   });
 }
 
 /**
  * @param {import("./files.js").Parts} files
+ * @param {import("./files.js").Downloads["wasm"]} wasm
  * @param {import("pyodide").PyodideConfig} options
  * @param {(error: unknown) => void} fail
  */
-async function start(files, options, fail) {
-  const urls = [files.script, files.wasm, files.libraries].map((file) =>
-    typeof file === "string" ? file : URL.createObjectURL(file),
+async function start(files, wasm, options, fail) {
+  const [script, libraries] = [files.script, files.libraries].map(URL.createObjectURL);
+  const compiled = wasm.then((given) =>
+    typeof given === "string" ? WebAssembly.compileStreaming(fetch(given)) : given,
   );
-  const [script, wasm, libraries] = urls;
-  // Pyodide only logs a failure to compile, and then waits for ever.
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = (...given) => {
-    const instance = instantiateStreaming(...given);
-    instance.catch(fail);
-    return instance;
-  };
+  const { indexURL, restore } = supplyWasm(compiled, fail);
+  if (files.withoutWasmGc) refuseWasmGc();
   try {
     const pyodide = await import(script);
     return await pyodide.loadPyodide({
       ...options,
       createPyodideModule: pyodide.createPyodideModule,
-      indexURL: `${wasm}#/`, // Pyodide appends the file's name, which the fragment swallows.
+      indexURL,
       stdLibURL: libraries,
       lockFileContents: pyodide.lockFileContents,
       env: { PYTHONPATH: APP },
@@ -54,7 +56,7 @@ async function start(files, options, fail) {
         fs.writeFile(APP, new Uint8Array(await files.app.arrayBuffer())),
     });
   } finally {
-    WebAssembly.instantiateStreaming = instantiateStreaming;
-    urls.forEach(URL.revokeObjectURL);
+    restore();
+    [script, libraries].forEach(URL.revokeObjectURL);
   }
 }

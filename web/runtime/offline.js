@@ -28,6 +28,13 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
   /** @type {WeakSet<ServiceWorker>} */
   const followed = new WeakSet();
 
+  const ready = () => {
+    onState("ready");
+    // No worker can answer for the address without its last slash, but the browser keeps the host's redirect.
+    const folder = new URL(".", location.href);
+    if (folder.pathname !== "/") fetch(folder.href.slice(0, -1), { redirect: "manual" }).catch(() => {});
+  };
+
   const failed = () => {
     onState("failed");
     clearTimeout(timer);
@@ -43,7 +50,7 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
       const report = () => {
         // The very first version passes through "installed" too, on its way to being the active one.
         const isUpdate = registration.active && registration.active !== worker;
-        if (worker.state === "activated") onState("ready");
+        if (worker.state === "activated") ready();
         if (worker.state === "installed" && isUpdate) onUpdate(() => switchTo(worker));
         if (worker.state === "redundant" && !registration.active) failed();
       };
@@ -58,7 +65,7 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
       const registration = await workers.register("service-worker.js");
       registration.onupdatefound = () => follow(registration);
       follow(registration);
-      if (registration.active) registration.update().catch(() => {}); // The copy that is there will do.
+      return registration;
     } catch (error) {
       // A script that could not be fetched gives a TypeError; denied storage gives a DOMException.
       if (error instanceof TypeError) failed();
@@ -67,8 +74,9 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
   };
 
   // An installed app can stay open for weeks without the navigation that makes a browser look for updates.
-  document.addEventListener("visibilitychange", () => document.hidden || attempt());
-  addEventListener("online", attempt);
+  const refresh = async () => (await attempt())?.update().catch(() => {});
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  addEventListener("online", refresh);
 
   // Firefox asks the person, so a mere visit is no reason.
   if (matchMedia("(display-mode: standalone)").matches) keepForGood();

@@ -2,8 +2,9 @@
 
 import entry from "./entry.py";
 import { listing } from "./files.js";
-import { hideIndexedDB } from "./no-database.js";
+import { dropWorkerHook, hideIndexedDB } from "./patches.js";
 import { unlessSilent } from "./watchdog.js";
+import * as wording from "./wording.js";
 
 /**
  * @typedef {import("./python.js").Bridge} Bridge
@@ -41,8 +42,7 @@ export async function loadPyScript(files) {
   const url = URL.createObjectURL(await files.pyscript);
   const restore = hideIndexedDB();
   const pyscript = await import(url).finally(restore);
-  // This hook travels to the worker as source text, and so would need 'unsafe-eval'.
-  pyscript.hooks.worker.onBeforeRunAsync.clear();
+  dropWorkerHook(pyscript);
   await customElements.whenDefined("py-script");
   return pyscript;
 }
@@ -113,7 +113,7 @@ async function openBridge(started, files) {
     return async (/** @type {string} */ event) => python.handle(event);
   });
   await Promise.race([files.all, loaded]);
-  return unlessSilent(loaded, SECONDS_TO_START, () => new Error("it stopped answering while starting"));
+  return unlessSilent(loaded, SECONDS_TO_START, () => new Error(wording.SILENT_START));
 }
 
 /**
@@ -125,13 +125,18 @@ async function openBridge(started, files) {
 function supplyInterpreter({ data, ports: [port] }, files, onFailure) {
   if (data !== "interpreter") return;
   port.onmessage = (failure) => onFailure(new Error(failure.data));
-  files.all.then((parts) => port.postMessage(parts), onFailure);
+  const supply = async () => {
+    port.postMessage(await files.parts);
+    port.postMessage(await files.wasm);
+  };
+  supply().catch(onFailure);
 }
 
-/** PyScript takes no blob URL here. The single file maps this address to the module with an import map. */
+/** PyScript takes no blob or data URL here. The single file maps this address to the module with an import map. */
 function interpreterUrl() {
-  const { url, packed } = listing("interpreter.js");
-  return new URL(packed ? "interpreter.js" : url, document.baseURI).href;
+  const name = "interpreter.js";
+  return new URL("single" in document.documentElement.dataset ? name : listing(name).url, document.baseURI)
+    .href;
 }
 
 /**

@@ -1,8 +1,10 @@
 // The page's one way into Python: start it, and get the bridge.
 
+import { isTooOld, OLDEST } from "./browsers.js";
 import { download, downloadAll } from "./files.js";
 import { loadPyScript, startInWorker, startOnMainThread } from "./pyscript.js";
 import { unlessSilent } from "./watchdog.js";
+import * as wording from "./wording.js";
 
 /** @typedef {(eventJson: string) => Promise<string>} Bridge */
 
@@ -18,9 +20,8 @@ const SECONDS_TO_ANSWER = 20;
  * @returns {Promise<Bridge>}
  */
 export async function startPython({ onProgress = () => {}, onDeath = () => {} } = {}) {
-  if (typeof WebAssembly !== "object") {
-    throw new Error("The games need WebAssembly, which this browser lacks or has switched off.");
-  }
+  if (isTooOld()) throw new Error(wording.tooOld(OLDEST));
+  if (typeof WebAssembly !== "object") throw new Error(wording.NO_WEBASSEMBLY);
   const files = downloadAll((fraction) => onProgress(fraction * DOWNLOAD_SHARE));
   const [bridge] = await Promise.all([start(files, onDeath), files.all]);
   onProgress(1);
@@ -64,7 +65,7 @@ async function start(files, onDeath) {
     return bridge;
   } catch (cause) {
     await files.all; // A file that did not arrive is the better explanation.
-    throw new Error(`Python could not start in this browser (${lastLine(cause)}).`, { cause });
+    throw new Error(wording.notStarted(lastLine(cause)), { cause });
   }
 }
 
@@ -84,9 +85,7 @@ function watched(bridge, onDeath) {
   let death;
   const pronounceDead = () => {
     if (!death) {
-      death = new Error(
-        "Python has stopped answering: the browser may have ended its worker to save memory.",
-      );
+      death = new Error(wording.DEAD_WORKER);
       onDeath(death);
     }
     return death;
@@ -101,5 +100,5 @@ function watched(bridge, onDeath) {
  */
 function lastLine(error) {
   const text = error instanceof Error ? error.message : String(error);
-  return text.trim().split("\n").at(-1);
+  return text.trim().replace(/.*\n/s, "");
 }

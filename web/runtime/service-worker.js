@@ -1,13 +1,46 @@
 // Keeps one whole version of the site. Workbox names its cache after the scope, fetches only the files that
 // changed, and fails the installation unless every file arrives with the checksum that the build gave it.
+//
+// Each file is fetched as a packed copy and kept unpacked. So a host may rewrite pages, redirect to them or
+// send 404.html with status 404, and a warm start has nothing to unpack.
 
-import { createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
+import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
+import { UNPACKED, unpack } from "./unpack.js";
 
-const worker =
-  /** @type {ServiceWorkerGlobalScope & {SITE_FILES: import("workbox-precaching").PrecacheEntry[]}} */ (
-    /** @type {unknown} */ (self)
-  );
+/** @typedef {import("workbox-precaching").PrecacheEntry & {packed: string, type: string}} SiteFile */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {SITE_FILES: SiteFile[]}} */ (
+  /** @type {unknown} */ (self)
+);
+
+/**
+ * Workbox's request may name a page in several ways, but it carries the checksum.
+ * @param {Request} request
+ */
+const fileFor = (request) => worker.SITE_FILES.find(({ integrity }) => integrity === request.integrity);
+
+addPlugins([
+  {
+    async requestWillFetch({ request }) {
+      const file = fileFor(request);
+      return file ? new Request(file.packed, { integrity: file.integrity }) : request;
+    },
+    async fetchDidSucceed({ request, response }) {
+      const file = fileFor(request);
+      if (!file) return response;
+      const headers = new Headers(response.headers); // The host's own policies stay in force.
+      for (const name of ["Content-Disposition", "Content-Encoding", "Content-Length"]) headers.delete(name);
+      headers.set("Content-Type", file.type);
+      headers.set(UNPACKED, "1");
+      return new Response(unpack(/** @type {ReadableStream} */ (response.body)), { headers });
+    },
+    // A damaged file may be sitting in the browser's cache, where the next attempt would find it again.
+    async fetchDidFail({ request }) {
+      await fetch(request, { cache: "reload" });
+    },
+  },
+]);
 
 // A query holds an embed's options or a newsletter's tracking; it never names another file.
 precacheAndRoute(worker.SITE_FILES, { ignoreURLParametersMatching: [/./] });

@@ -1,7 +1,12 @@
-// Bundles and minifies each entry point, and prints their code as a JSON list.
+// Bundles and minifies each entry point for the oldest browsers, and prints their code as a JSON list.
 
 import { build } from "esbuild";
+import { transform } from "lightningcss";
+import { OLDEST } from "../runtime/browsers.js";
+import { editPyodide, leanPyScript } from "./patches.js";
 import { request } from "./request.js";
+
+const browsers = Object.entries(OLDEST);
 
 /** @type {import("esbuild").BuildOptions} */
 const common = {
@@ -11,37 +16,36 @@ const common = {
   format: "esm",
   charset: "utf8",
   legalComments: "none", // The site's licences.txt has them all.
-  target: ["chrome112", "firefox115", "safari16.4"],
+  target: browsers.map(([name, version]) => `${name}${version}`),
   loader: { ".py": "text", ".svg": "dataurl" },
   logLevel: "error",
 };
 
-/** @type {import("esbuild").Plugin} */
-const leanPyScript = {
-  name: "lean-pyscript",
-  setup({ onResolve, onLoad }) {
-    // Its editor, terminal and package installer are never loaded. Its error plugin always is.
-    onResolve({ filter: /./ }, ({ kind, path }) =>
-      kind === "dynamic-import" && !path.endsWith("/error.js") ? { external: true } : undefined,
-    );
-    // It would write its Python package out as source at every start. libraries.zip has that as bytecode.
-    onLoad({ filter: /stdlib[\\/]pyscript\.js$/ }, () => ({ contents: "export default {}" }));
-  },
-};
-
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const special = {
-  "@pyscript/core": {
-    plugins: [leanPyScript],
-    // It works out the extras' addresses from its own, and the blob that it runs from is no base for that.
-    define: { "import.meta": '{"url": "file:///"}' },
-  },
-  "./runtime/pyodide.js": { external: ["node:*", "ws"] },
+  "@pyscript/core": leanPyScript,
+  "./runtime/pyodide.js": { plugins: [editPyodide], external: ["node:*", "ws"] },
   "./runtime/service-worker.js": { format: "iife", define: { "process.env.NODE_ENV": '"production"' } },
+  "./runtime/too-old.js": { format: "iife", target: "es2015" },
 };
 
-const bundles = request.entries.map(async (/** @type {string} */ entry) => {
-  const { outputFiles } = await build({ ...common, ...special[entry], entryPoints: [entry] });
-  return outputFiles?.[0].text;
-});
-process.stdout.write(JSON.stringify(await Promise.all(bundles)));
+/** @param {string} entry */
+async function bundle(entry) {
+  const { outputFiles = [] } = await build({ ...common, ...special[entry], entryPoints: [entry] });
+  const [{ text, contents }] = outputFiles;
+  if (!entry.endsWith(".css")) return text;
+  // esbuild lowers nesting, but not light-dark().
+  const targets = Object.fromEntries(browsers.map(([name, version]) => [name, asBytes(version)]));
+  return transform({ filename: entry, code: contents, minify: true, targets }).code.toString();
+}
+
+/**
+ * Lightning CSS takes a version as three bytes: major, minor and patch.
+ * @param {number} version
+ */
+function asBytes(version) {
+  const [major, minor = 0] = String(version).split(".").map(Number);
+  return (major << 16) | (minor << 8);
+}
+
+process.stdout.write(JSON.stringify(await Promise.all(request.entries.map(bundle))));

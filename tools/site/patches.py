@@ -1,0 +1,90 @@
+"""Every place where we lean on what a library does not promise, or put a stand-in in place of a module.
+
+The build stops when one of these libraries is not at the version given. Read each of its patches against
+the new source, run `build.py test`, and write the new version here. docs/runtime.md has the way back.
+"""
+
+import json
+from importlib.metadata import version
+from typing import NamedTuple
+
+from tools.environment import NODE_MODULES, BuildError
+
+
+class Library(NamedTuple):
+    name: str
+    checked_against: str
+    patches: dict[str, str]
+    """The reason for each, by the file and the name in it."""
+
+
+IN_PAGE, IN_BUNDLER, STAND_INS = "web/runtime/patches.js", "web/tools/patches.js", "tools/site/stand_ins"
+
+LIBRARIES = (
+    Library(
+        "@pyscript/core",
+        "0.7.31",
+        {
+            f"{IN_BUNDLER} leanPyScript": "Its editor, terminal and installer are never used, and it "
+            "would write its Python package out as source at every start.",
+            "web/tools/pack.js": "That package is read from its private src/stdlib, to be sent as bytecode.",
+            f"{IN_PAGE} dropWorkerHook": "The hook goes to the worker as text, and would need 'unsafe-eval'.",
+        },
+    ),
+    Library(
+        "polyscript",
+        "0.20.20",
+        {
+            "web/runtime/interpreter.js": "PyScript's core needs only `loadPyodide` of its interpreter, so "
+            "ours can stand in front of Pyodide and hand it files that are already here.",
+            f"{IN_PAGE} hideIndexedDB": "It opens a cache for packages, and fails where storage is denied.",
+        },
+    ),
+    Library(
+        "pyodide",
+        "314.0.8",
+        {
+            f"{IN_PAGE} supplyWasm": "It has no option that takes the WebAssembly, and when that fails to "
+            "compile it only logs, and waits for ever.",
+            f"{IN_PAGE} crashesOnWasmGc": "Its wasm-gc modules crash the tab on iOS (WebKit bug 293113).",
+            f"{IN_BUNDLER} editPyodide": "It does without them only where they fail to compile.",
+            f"{IN_PAGE} refuseWasmGc": "This makes them fail.",
+            "web/runtime/pyodide.js": "Its two scripts go as one, without the list of packages to install.",
+            "tools/site/pack.py": "The library is cut down, so what C and JavaScript import is listed.",
+            f"{STAND_INS}/asyncio/__init__.py": "Nothing is awaited, and it is a quarter of the Python.",
+            f"{STAND_INS}/pyodide/webloop.py": "The event loop needs asyncio.",
+            f"{STAND_INS}/pyodide/_package_loader.py": "It would bring zipfile, shutil and tempfile.",
+        },
+    ),
+    Library(
+        "xz-decompress",
+        "0.2.3",
+        {
+            f"{IN_PAGE} releaseDecoder": "It would keep its 8 MB dictionary until the page is closed."
+        },
+    ),
+    Library(
+        "svgwrite",
+        "1.4.3",
+        {
+            f"{STAND_INS}/svgwrite/validator2.py": "Only debug mode validates, and it is slow to import.",
+            f"{STAND_INS}/urllib/request.py": "Meant for web fonts, it would bring http, email and ssl.",
+        },
+    ),
+    Library("segno", "1.6.6", {f"{STAND_INS}/urllib/request.py": "It is imported by way of xml.sax."}),
+)
+
+
+def check_versions() -> None:
+    for library in LIBRARIES:
+        if (installed := _installed(library.name)) != library.checked_against:
+            places = "".join(f"\n  {place}: {reason}" for place, reason in library.patches.items())
+            raise BuildError(
+                f"{library.name} is {installed}, but these were checked against {library.checked_against}:"
+                f"{places}\nCheck each of them, then write the new version in tools/site/patches.py."
+            )
+
+
+def _installed(name: str) -> str:
+    from_npm = NODE_MODULES / name / "package.json"
+    return json.loads(from_npm.read_text("utf-8"))["version"] if from_npm.exists() else version(name)
