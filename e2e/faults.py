@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fnmatch import fnmatch
+from http import HTTPStatus
 from pathlib import Path
+from threading import Event
 
 from playwright.sync_api import FrameLocator, Page, expect
 
@@ -39,6 +41,7 @@ class Host:
     """By a pattern of file names."""
     headers: dict[str, str] = field(default_factory=dict)
     requests: list[str] = field(default_factory=list)
+    redirected: Event = field(default_factory=Event)
 
 
 @contextmanager
@@ -52,13 +55,19 @@ def breakable_host(folder: Path) -> Iterator[Host]:
             host.requests.append(name)
             fault = next((fault for pattern, fault in host.faults.items() if fnmatch(name, pattern)), None)
             if fault:
-                fault(self, Path(self.translate_path(self.path)).read_bytes())
+                path = Path(self.translate_path(self.path))
+                fault(self, (path / "index.html" if path.is_dir() else path).read_bytes())
             else:
                 del self.headers["If-Modified-Since"]  # Versions made within a second are still different.
                 super().do_GET()
 
+        def redirect(self, status: HTTPStatus, location: str) -> None:
+            super().redirect(status, location)
+            host.redirected.set()
+
         def end_headers(self) -> None:
-            for name, value in {"Cache-Control": "no-cache", **host.headers}.items():
+            always_ask = {"Cache-Control": "no-cache"} if self.path.startswith(SUB_PATH) else {}
+            for name, value in (always_ask | host.headers).items():
                 self.send_header(name, value)
             super().end_headers()
 
@@ -96,6 +105,10 @@ def untyped(request: UnderSubPath, content: bytes) -> None:
 
 def zeroed(request: UnderSubPath, content: bytes) -> None:
     send(request, bytes(len(content)))
+
+
+def with_pretty_urls(request: UnderSubPath, content: bytes) -> None:
+    send(request, content.replace(b'.html"', b'"'), kind="text/html")
 
 
 def not_webassembly(request: UnderSubPath, content: bytes) -> None:

@@ -3,6 +3,7 @@
 import json
 import re
 import struct
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -78,6 +79,24 @@ def test_a_sandboxed_embed_that_cannot_start_links_to_the_full_page(framed, site
     expect(alert.get_by_role("link")).to_have_attribute("href", re.compile(f"#{CODE}$"))
 
 
+def test_the_style_needs_nothing_that_safari_16_lacks(site_dir):
+    [style] = re.findall(
+        "<style>(.*?)</style>", (site_dir / "index.html").read_text("utf-8").split("<script")[0], re.S
+    )
+    assert not re.search(r"light-dark\(|[{;}]&", style)
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(visit):
+    page = visit(wait=False, java_script_enabled=False)
+    colours = {}
+    for system, chosen in product(("light", "dark"), ("auto", "light", "dark")):
+        page.emulate_media(color_scheme=system)
+        page.evaluate("theme => { document.documentElement.dataset.theme = theme }", chosen)
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        colours.setdefault(system if chosen == "auto" else chosen, set()).add(colour)
+    assert colours == {"light": {"rgb(246, 241, 231)"}, "dark": {"rgb(18, 21, 31)"}}
+
+
 def test_the_manifest_stays_in_the_sites_folder_and_has_its_icons(site_dir):
     manifest = json.loads((site_dir / "manifest.webmanifest").read_text())
     assert (manifest["start_url"], manifest["scope"], manifest["display"]) == ("./", "./", "standalone")
@@ -102,5 +121,7 @@ def test_the_licences_travel_with_the_site_and_the_single_file(site_dir):
             "@pyscript/core",
             "svgwrite",
             "workbox",
+            "xz-decompress",
+            "Igalia",
         ):
             assert wanted in text

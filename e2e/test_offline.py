@@ -1,6 +1,9 @@
 """One visit is enough, and an update is whole or not at all."""
 
+import io
+import re
 import shutil
+from zipfile import ZipFile, ZipInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +18,10 @@ CACHED = """async () => {
   const [name] = await caches.keys();
   return (await (await caches.open(name)).keys()).map((request) => request.url);
 }"""
+KEPT_WASM = """async () => {
+  const { url } = JSON.parse(document.getElementById("runtime-files").textContent)["python.wasm"];
+  return (await (await caches.match(url)).blob()).slice(0, 4).text();
+}"""
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -22,23 +29,26 @@ LOOK_FOR_UPDATE = """async () => {
   await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   return worker.state;
 }"""
+COUNT_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked > 0"
 SECOND_VERSION = "The second version."
 
 
-@pytest.fixture
-def second_version(tmp_path, monkeypatch):
+@pytest.fixture(scope="module")
+def second_version(tmp_path_factory):
     """A build in which the app's Python and its pages have changed."""
-    sources = python.app_sources()
-    sources["pygame_rules/__init__.py"] += "\nVERSION = 2\n"
-    monkeypatch.setattr(python, "app_sources", lambda: sources)
-    monkeypatch.setattr(pages, "DESCRIPTION", SECOND_VERSION)
-    site.write_files(build.build_site(), tmp_path / "second")
-    return tmp_path / "second"
+    archive, folder = io.BytesIO(python.app_archive()), tmp_path_factory.mktemp("second")
+    with ZipFile(archive, "a") as app:
+        app.writestr(ZipInfo("version"), "2")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(python, "app_archive", archive.getvalue)
+        patch.setattr(pages, "DESCRIPTION", SECOND_VERSION)
+        site.write_files(build.build_site(), folder)
+    return folder
 
 
 def keep(visit, url, **options):
     page = visit(url, service_workers="allow", **options)
-    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    expect(page.locator("#offline")).to_be_visible()
     return page
 
 
@@ -60,7 +70,15 @@ def test_everything_opens_offline_after_one_visit_and_a_restart(
         )
 
     with faults.breakable_host(site_dir) as host, start_browser() as browser:
-        cached = keep(visit, host.url, context=browser).evaluate(CACHED)
+        # This host rewrites the links in its pages, and sends 404.html with that status.
+        host.faults = {
+            "404.html": faults.missing,
+            "": faults.with_pretty_urls,
+            "*.html": faults.with_pretty_urls,
+        }
+        page = keep(visit, host.url, context=browser)
+        cached = page.evaluate(CACHED)
+        assert page.evaluate(KEPT_WASM) == "\0asm"
     assert not any("pyramid-games.html" in url for url in cached)
 
     with start_browser() as browser:
@@ -71,9 +89,35 @@ def test_everything_opens_offline_after_one_visit_and_a_restart(
         page.locator("#typed").press("Enter")
         expect(page.locator("#screen")).to_have_attribute("data-played", "2")
 
+        expect(page.locator("html")).to_have_attribute("data-python", "worker")
+
         go_to(page, f"{host.url}embed.html?theme=dark#{CODE}")
         page.locator("#cover").click()
         expect(page.locator("#board")).to_be_visible()
+
+
+def test_offline_the_address_needs_no_last_slash_and_the_single_file_says_why_not(visit, site_dir):
+    with faults.breakable_host(site_dir) as host:
+        page = keep(visit, host.url, allow=[FAILED_REQUEST])
+        assert host.redirected.wait(timeout=30)
+    go_to(page, host.url.rstrip("/"))
+    expect(page.locator("#offline")).to_be_visible()
+    page.get_by_role("link", name="Download as one file").click()
+    expect(page.get_by_role("alert").filter(has_text="needs a connection")).to_be_visible()
+
+
+def test_a_first_copy_that_is_cut_off_is_said_and_tried_again(visit, site_dir):
+    with faults.breakable_host(site_dir) as host:
+        host.headers["Cache-Control"] = "max-age=3600"
+        host.faults["runtime/licences-*"] = faults.half_uploaded
+        allow = [FAILED_REQUEST, "integrity", "Failed to fetch"]
+        page = visit(host.url, service_workers="allow", allow=allow, init_script=COUNT_PERSIST)
+        expect(page.locator("#not-offline")).to_be_visible()
+        host.faults.clear()
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.locator("#offline")).to_be_visible()
+    assert page.evaluate("asked") == 0
+    assert page.evaluate("dispatchEvent(new Event('appinstalled')), asked") == 1
 
 
 def test_an_update_is_whole_or_not_at_all(visit, site_dir, second_version):
@@ -90,9 +134,9 @@ def test_an_update_is_whole_or_not_at_all(visit, site_dir, second_version):
         host.faults.clear()
         host.requests.clear()
         page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())")
-        update = page.locator('[data-do="update"]').first
+        update = page.get_by_role("button", name="Update").first
         expect(update).to_be_visible()
-        assert all("/app-" in name for name in host.requests if name.startswith("runtime/"))
+        assert not [name for name in host.requests if re.match("runtime/(python|pyodide|libraries)-", name)]
         assert not is_second_version(page)
 
         with page.expect_navigation():
@@ -107,7 +151,7 @@ def test_a_copy_inside_another_copy_keeps_its_own_files(visit, site_dir, second_
     with faults.breakable_host(outer) as host:
         page = keep(visit, f"{host.url}beta/")
         go_to(page, host.url)
-        expect(page.get_by_text("Ready to play offline")).to_be_visible()
+        expect(page.locator("#offline")).to_be_visible()
 
     for folder in ("beta/", ""):
         go_to(page, f"{host.url}{folder}#{CODE}")

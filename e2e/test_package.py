@@ -1,5 +1,6 @@
 """The installed package carries the site, and it is the same site, byte for byte, wherever it is built."""
 
+import html
 import os
 import re
 import shutil
@@ -53,6 +54,10 @@ def test_an_installed_package_serves_and_writes_the_site(source, clone, tmp_path
     run(command, "site", "upload", cwd=tmp_path, env=without_node)
     written, built_here = contents(tmp_path / "upload"), contents(site_dir)
     assert [name for name in written | built_here if written.get(name) != built_here.get(name)] == []
+
+    snippet = run(command, "embed", CODE, cwd=tmp_path, env=without_node)
+    assert snippet == run(sys.executable, "-m", "pygame_rules", "embed", CODE, cwd=ROOT)
+    assert "<script" in html.unescape(snippet)
 
     serve = [command, "serve", "--port", "0", "--no-open"]
     with subprocess.Popen(serve, cwd=tmp_path, env=without_node, stdout=subprocess.PIPE, text=True) as server:

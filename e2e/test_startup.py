@@ -11,6 +11,16 @@ from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
 
 WASM = "runtime/python-*"
 NO_WORKERS = "Worker = class { constructor() { throw new DOMException('refused', 'SecurityError'); } }"
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Mobile Safari/604.1"
+COUNT_WASM_GC = """
+window.wasmGcModules = 0;
+const names = /trampoline_call|JsvError_Check/;
+const count = (bytes) => (wasmGcModules += names.test(new TextDecoder().decode(bytes)));
+const { compile } = WebAssembly;
+WebAssembly.compile = (bytes) => (count(bytes), compile(bytes));
+const construct = (Module, [bytes]) => (count(bytes), new Module(bytes));
+WebAssembly.Module = new Proxy(WebAssembly.Module, { construct });
+"""
 RUN_PYTHON = """async (source) => {
   const { interpreter } = await globalThis[Symbol.for("@pyscript/core")].whenDefined("py");
   return interpreter.runPython(source);
@@ -72,7 +82,7 @@ def test_every_module_that_was_packed_can_be_imported(visit):
 def test_the_home_page_is_whole_before_any_python(visit, host):
     page = visit(host.url, wait=False, java_script_enabled=False)
     for game in ("Turning Points", "Crossroads"):
-        expect(page.get_by_role("button", name=f"Play {game}")).to_be_visible()
+        expect(page.get_by_role("button", name=f"Play {game}", exact=True)).to_be_visible()
     assert host.requests == [""]
 
 
@@ -113,6 +123,24 @@ def test_a_browser_without_webassembly_is_told_so(visit):
     expect(page.get_by_role("alert").filter(has_text="need WebAssembly")).to_be_visible()
 
 
+def test_a_browser_that_is_too_old_is_told_so_even_if_it_cannot_read_the_script(visit, host):
+    def unreadable_script(request, content):
+        faults.send(request, content.replace(b'type="module"', b'type="unknown"'), kind="text/html")
+
+    host.faults[""] = unreadable_script
+    page = visit(host.url, wait=False, init_script="delete HTMLScriptElement.supports")
+    expect_state(page, "failed")
+    expect(page.get_by_role("alert")).to_contain_text(re.compile("too old.*Safari 16.4"))
+    expect(page.get_by_role("button")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("user_agent", "compiled"), [(IPHONE, 0), (None, 2)], ids=["iPhone", "other"])
+def test_only_ios_does_without_wasm_gc(visit, user_agent, compiled):
+    page = visit(f"?python=main#{CODE}", user_agent=user_agent, init_script=COUNT_WASM_GC)
+    play_a_move(page)
+    assert page.evaluate("wasmGcModules") == compiled
+
+
 def test_a_dead_connection_is_given_up_on(visit, host):
     released = Queue()
     host.faults[WASM] = lambda request, content: released.get(timeout=60)
@@ -137,7 +165,7 @@ def test_a_slow_line_shows_progress_and_keeps_the_choice_made_meanwhile(visit, h
 
     host.faults[WASM] = trickle
     page = visit(host.url, wait=False, before=install_clock)
-    page.get_by_role("button", name="Play Crossroads").click()
+    page.get_by_role("button", name="Play Crossroads", exact=True).click()
     progress = page.locator("#progress")
     for _ in range(pieces - 1):
         shown = progress.evaluate("bar => bar.value")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 from pathlib import Path
 from threading import Thread
 
@@ -12,6 +13,11 @@ SUB_PATH = "/some/games/"
 
 class UnderSubPath(site.Handler):
     """Has the site in a folder, as a project's page on GitHub does, and nothing anywhere else."""
+
+    def do_GET(self) -> None:
+        if f"{self.path}/" == SUB_PATH:
+            return self.redirect(HTTPStatus.MOVED_PERMANENTLY, SUB_PATH)
+        return super().do_GET()
 
     def translate_path(self, path: str) -> str:
         inside = path.startswith(SUB_PATH)

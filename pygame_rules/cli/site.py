@@ -5,12 +5,13 @@ import hashlib
 import os
 import webbrowser
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from pygame_rules.errors import GameError
 
@@ -19,6 +20,23 @@ CARRIED = Path(__file__).parent.with_name("built_site")
 
 RECEIPT = ".pyramid-games-files"
 """Lists what was written into a folder, in the format of `sha256sum`, so the next write knows its own."""
+
+FOLDER = "/pyramid-games/"
+"""Where `serve` has the site. A service worker at the root would outlive it, and hide other projects."""
+
+REMOVE_ROOT_WORKER = f"""
+oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil((async () => {{
+  await caches.delete(`workbox-precache-v2-${{registration.scope}}`);
+  await registration.unregister();
+  for (const tab of await clients.matchAll({{ type: "window" }})) {{
+    const address = new URL(tab.url);
+    address.pathname = "{FOLDER}" + address.pathname.slice(1);
+    if (!tab.url.startsWith(origin + "{FOLDER}")) tab.navigate(address);
+  }}
+}})());
+"""
+"""Takes the place of the service worker that version 1.0 left at the root, and removes itself."""
 
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -66,8 +84,33 @@ class Handler(SimpleHTTPRequestHandler):
             self.error_message_format = page.read_text(encoding="utf-8").replace("%", "%%")
         super().send_error(code, message, explain)
 
+    def redirect(self, status: HTTPStatus, location: str) -> None:
+        self.send_response(status)
+        self.send_header("Location", location)
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
     def log_message(self, format: str, *args: Any) -> None:
         """Keep the terminal quiet."""
+
+
+class InFolder(Handler):
+    """Has the site in FOLDER, and leads there from anywhere else. Saved games belong to the origin."""
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        if self.path.startswith(FOLDER):
+            return super().send_head()
+        if self.path == "/service-worker.js":
+            self.send_response(HTTPStatus.OK)
+            self.send_header("Content-Type", MEDIA_TYPES[".js"])
+            self.end_headers()
+            return BytesIO(REMOVE_ROOT_WORKER.encode())
+        # Browsers do not keep this kind of redirect, so the next project on the port has the root back.
+        self.redirect(HTTPStatus.FOUND, FOLDER + self.path.removeprefix(FOLDER.rstrip("/")).lstrip("/"))
+        return None
+
+    def translate_path(self, path: str) -> str:
+        return super().translate_path(path.removeprefix(FOLDER))
 
 
 class Server(ThreadingHTTPServer):
@@ -76,7 +119,7 @@ class Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
-def listen(directory: Path, port: int, handler: type[Handler] = Handler) -> Server:
+def listen(directory: Path, port: int, handler: type[Handler] = InFolder) -> Server:
     """Take a port on loopback for serving `directory`. Port 0 takes any free one."""
     if not 0 <= port <= 65535:
         raise GameError(f"the port must be from 0 to 65535, not {port}")
@@ -99,7 +142,10 @@ def run(server: Server, open_browser: bool) -> None:
 
 
 def write_files(files: Mapping[str, bytes], directory: Path) -> None:
-    """Write a site, replacing and removing only files that an earlier call wrote and nobody has changed."""
+    """Write a site, replacing and removing only files that an earlier call wrote and nobody has changed.
+
+    If any file cannot be written, the folder is left as it was.
+    """
     try:
         _write_files(files, directory)
     except OSError as error:
@@ -107,8 +153,6 @@ def write_files(files: Mapping[str, bytes], directory: Path) -> None:
 
 
 def _write_files(files: Mapping[str, bytes], directory: Path) -> None:
-    if directory.exists() and not directory.is_dir():
-        raise GameError(f"{directory} is a file: name a folder")
     new = {_entry(name, content) for name, content in files.items()}
     old = _read_receipt(directory)
 
@@ -123,14 +167,12 @@ def _write_files(files: Mapping[str, bytes], directory: Path) -> None:
                 f"{directory / name} is someone else's or was edited: move it, or name another folder"
             )
 
-    # Both versions are on the receipt meanwhile, so that a write that is interrupted can be repeated.
-    _write_receipt(directory, old | new)
-    for name, content in files.items():
-        _replace(directory / name, content)
+    # Both versions are on the receipt meanwhile, so that a write that is killed can be repeated.
+    _replace({RECEIPT: _receipt(old | new), **files}, directory)
     for name in {entry.partition("  ")[2] for entry in old} - files.keys():
         if is_ours(name):
             (directory / name).unlink()
-    _write_receipt(directory, new)
+    _replace({RECEIPT: _receipt(new)}, directory)
 
 
 def _entry(name: str, content: bytes) -> str:
@@ -142,13 +184,25 @@ def _read_receipt(directory: Path) -> set[str]:
     return set(receipt.read_text("utf-8", "replace").splitlines()) if receipt.exists() else set()
 
 
-def _write_receipt(directory: Path, entries: set[str]) -> None:
-    _replace(directory / RECEIPT, "".join(f"{entry}\n" for entry in sorted(entries)).encode())
+def _receipt(entries: set[str]) -> bytes:
+    return "".join(f"{entry}\n" for entry in sorted(entries)).encode()
 
 
-def _replace(path: Path, content: bytes) -> None:
-    """Write in one step, so that a server never sends half a file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    draft.write_bytes(content)
-    draft.replace(path)
+def _replace(files: Mapping[str, bytes], directory: Path) -> None:
+    """Write drafts of all the files, then rename them, so that a server never sends half a file."""
+    drafts = {}
+    with ExitStack() as undo:
+        for name, content in files.items():
+            path = directory / name
+            for folder in reversed(path.parents):
+                if folder.is_file():
+                    raise GameError(f"{folder} is a file where a folder is needed: move it, or name another")
+                if not folder.is_dir():
+                    folder.mkdir()
+                    undo.callback(folder.rmdir)
+            drafts[path] = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+            undo.callback(drafts[path].unlink, missing_ok=True)
+            drafts[path].write_bytes(content)
+        undo.pop_all()
+    for path, draft in drafts.items():
+        draft.replace(path)

@@ -1,5 +1,7 @@
 """Writing a site into a folder harms nothing else there, and serving says what is wrong."""
 
+import errno
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -51,13 +53,35 @@ def test_a_receipt_cannot_reach_outside_its_folder(tmp_path):
     assert (tmp_path / "page.html").read_bytes() == b"same"
 
 
-def test_an_interrupted_write_can_be_followed_by_any_other(tmp_path):
-    (tmp_path / "blocked").write_bytes(b"a file where a folder should go")
-    with pytest.raises(GameError, match="cannot write"):
-        site.write_files(FIRST | {"blocked/last.js": b""}, tmp_path)
-    (tmp_path / "blocked").unlink()
-    site.write_files(SECOND, tmp_path)
-    assert contents(tmp_path) == SECOND
+def test_a_file_in_place_of_a_folder_changes_nothing(tmp_path):
+    (tmp_path / "runtime").write_bytes(b"mine")
+    with pytest.raises(GameError, match="runtime is a file"):
+        site.write_files({"new/folder/page.html": b""} | FIRST, tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["runtime"]
+
+
+@pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
+def test_a_write_that_cannot_finish_changes_nothing(tmp_path, monkeypatch, failure):
+    def fail_at_the_last(path, content, write=Path.write_bytes):
+        write(path, content)
+        if content == b"2":
+            raise failure
+
+    site.write_files(FIRST, tmp_path)
+    receipt = (tmp_path / site.RECEIPT).read_bytes()
+    monkeypatch.setattr(Path, "write_bytes", fail_at_the_last)
+    with pytest.raises((GameError, KeyboardInterrupt)):
+        site.write_files(SECOND, tmp_path)
+    assert (contents(tmp_path), (tmp_path / site.RECEIPT).read_bytes()) == (FIRST, receipt)
+
+
+@pytest.mark.parametrize(
+    ("asked", "reached"), [("", ""), ("pyramid-games", ""), ("index.html?at=2", "index.html?at=2")]
+)
+def test_serving_leads_from_the_root_into_a_folder(tmp_path, asked, reached):
+    site.write_files(FIRST, tmp_path)
+    with hosting(tmp_path, site.InFolder) as url, build_opener(ProxyHandler({})).open(url + asked) as page:
+        assert (page.url, page.read()) == (f"{url}pyramid-games/{reached}", b"first")
 
 
 def test_a_file_is_not_a_folder(tmp_path):

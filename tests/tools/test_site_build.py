@@ -1,13 +1,15 @@
 """The build's own decisions: which modules go to the browser, and what it says when it cannot go on."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
 from tools.environment import ROOT, BuildError
-from tools.site.build import public_address
+from tools.site import patches
+from tools.site.build import build_site, public_address
 from tools.site.imports import reachable
 
 SOURCES = {
@@ -47,6 +49,25 @@ def test_only_a_lazy_import_can_be_refused():
 def test_a_public_address_must_be_a_whole_one(url):
     with pytest.raises(BuildError, match="--url must be"):
         public_address(url)
+
+
+def test_the_build_stops_when_a_library_changes_under_a_patch(monkeypatch):
+    pyodide = next(library for library in patches.LIBRARIES if library.name == "pyodide")
+    monkeypatch.setattr(patches, "LIBRARIES", [pyodide._replace(checked_against="0.1")])
+    with pytest.raises(BuildError, match=r"(?s)pyodide is \d.*checked against 0\.1:.*supplyWasm"):
+        build_site()
+
+
+def test_every_patch_and_stand_in_is_listed_and_all_that_is_listed_exists():
+    listed = {place for library in patches.LIBRARIES for place in library.patches}
+    stand_ins = {path.relative_to(ROOT).as_posix() for path in (ROOT / patches.STAND_INS).rglob("*.py")}
+    exports = {
+        f"{file} {name}"
+        for file in (patches.IN_PAGE, patches.IN_BUNDLER)
+        for name in re.findall(r"export \w+ (\w+)", (ROOT / file).read_text("utf-8"))
+    }
+    assert stand_ins | exports <= listed
+    assert all((ROOT / place).is_file() for place in listed - exports)
 
 
 def test_without_node_one_line_says_what_to_install(tmp_path):

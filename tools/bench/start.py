@@ -62,7 +62,9 @@ def download(rig: Rig) -> Iterator[Row]:
     for host, compressed in (("that gzips", True), ("that compresses nothing", False)):
         [ours], [theirs] = _interleaved(replace(rig, runs=1), Line(compressed=compressed), visits=1)
         measured = f"{ours.megabytes:.2f} MB (stock: {theirs.megabytes:.2f})"
-        yield Row(f"Fetched until the first move, from a host {host}", measured, "4.0 MB", ours.megabytes <= 4)
+        yield Row(
+            f"Fetched until the first move, from a host {host}", measured, "4.0 MB", ours.megabytes <= 4
+        )
     home = _home_page_bytes(rig) / 1000
     yield Row("Fetched to paint the whole home page, gzip", f"{home:.0f} KB", "60 KB", home <= 60)
     yield Row("The single file", f"{(rig.site / SINGLE_FILE).stat().st_size / 1e6:.1f} MB")

@@ -23,11 +23,12 @@ def copy(
     return dict(copies.values()), f"self.SITE_FILES = {json.dumps(entries, indent=1)};\n{script}".encode()
 
 
-def _entry(url: str, name: str, packed: runtime.File) -> dict[str, str | None]:
+def _entry(url: str, name: str, packed: runtime.File) -> dict[str, object]:
     return {
         "url": url,
         "revision": None if url.startswith(runtime.FOLDER) else packed.url,
         "packed": packed.url,
+        "early": name in runtime.AT_START,
         "integrity": checksum(packed.content),
         "type": MEDIA_TYPES.get(PurePosixPath(name).suffix, "application/octet-stream"),
     }

@@ -59,9 +59,7 @@ LIBRARIES = (
     Library(
         "xz-decompress",
         "0.2.3",
-        {
-            f"{IN_PAGE} releaseDecoder": "It would keep its 8 MB dictionary until the page is closed."
-        },
+        {f"{IN_PAGE} releaseDecoder": "It would keep its 8 MB dictionary until the page is closed."},
     ),
     Library(
         "svgwrite",

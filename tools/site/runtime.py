@@ -14,6 +14,9 @@ FOLDER = "runtime/"
 INTERPRETER = "interpreter.js"
 """The one file that is not packed, because PyScript imports it by its address."""
 
+AT_START = ("pyscript.js", "pyodide.js", "python.wasm", "libraries.zip", "app.zip")
+"""What the page fetches before Python starts."""
+
 
 class Listing(TypedDict):
     url: str

@@ -1,5 +1,7 @@
 // The page's side of working offline. service-worker.js is the other side.
 
+import * as wording from "./wording.js";
+
 /**
  * @typedef {"ready" | "failed" | "unavailable"} OfflineState the site works without a connection; or the first
  *   copy was cut off or refused, and will be tried again; or this browser or address can keep no copy
@@ -20,6 +22,7 @@ const FIRST_RETRY_MS = 15_000;
  * @param {Listeners} listeners
  */
 export function keepOffline({ onReady, onState = (state) => state === "ready" && onReady?.(), onUpdate }) {
+  document.addEventListener("click", explainFailedDownload);
   const workers = serviceWorkers();
   if (!workers) return onState("unavailable");
 
@@ -27,13 +30,6 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
   let timer = setTimeout(() => attempt(), workers.controller ? 0 : HEAD_START_MS);
   /** @type {WeakSet<ServiceWorker>} */
   const followed = new WeakSet();
-
-  const ready = () => {
-    onState("ready");
-    // No worker can answer for the address without its last slash, but the browser keeps the host's redirect.
-    const folder = new URL(".", location.href);
-    if (folder.pathname !== "/") fetch(folder.href.slice(0, -1), { redirect: "manual" }).catch(() => {});
-  };
 
   const failed = () => {
     onState("failed");
@@ -50,7 +46,7 @@ export function keepOffline({ onReady, onState = (state) => state === "ready" &&
       const report = () => {
         // The very first version passes through "installed" too, on its way to being the active one.
         const isUpdate = registration.active && registration.active !== worker;
-        if (worker.state === "activated") ready();
+        if (worker.state === "activated") onState("ready");
         if (worker.state === "installed" && isUpdate) onUpdate(() => switchTo(worker));
         if (worker.state === "redundant" && !registration.active) failed();
       };
@@ -93,6 +89,22 @@ export async function keepForGood() {
   } catch {
     return false; // Plain http, or storage is denied.
   }
+}
+
+/**
+ * The single file would double the offline copy, so it is not in it. A download that fails says nothing.
+ * @param {MouseEvent} click
+ */
+function explainFailedDownload({ target }) {
+  const link = target instanceof Element && target.closest('a[download][href^="pyramid-games"]');
+  if (!(link instanceof HTMLAnchorElement)) return;
+  document.getElementById("not-downloaded")?.remove();
+  fetch(link.href, { method: "HEAD", cache: "no-store" }).catch(() => {
+    link.parentElement?.insertAdjacentHTML(
+      "beforeend",
+      `<p id="not-downloaded" role="alert">${wording.SINGLE_FILE_OFFLINE}</p>`,
+    );
+  });
 }
 
 /** @returns {ServiceWorkerContainer | undefined} nothing on plain http and in some private windows */

@@ -8,7 +8,7 @@ import { addPlugins, createHandlerBoundToURL, precacheAndRoute } from "workbox-p
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { UNPACKED, unpack } from "./unpack.js";
 
-/** @typedef {import("workbox-precaching").PrecacheEntry & {packed: string, type: string}} SiteFile */
+/** @typedef {import("workbox-precaching").PrecacheEntry & {packed: string, type: string, early: boolean}} SiteFile */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {SITE_FILES: SiteFile[]}} */ (
   /** @type {unknown} */ (self)
@@ -24,7 +24,12 @@ addPlugins([
   {
     async requestWillFetch({ request }) {
       const file = fileFor(request);
-      return file ? new Request(file.packed, { integrity: file.integrity }) : request;
+      if (!file) return request;
+      // The page has put some files in the browser's cache, and has seen that those are whole.
+      return new Request(file.packed, {
+        integrity: file.integrity,
+        cache: file.early ? "default" : "reload",
+      });
     },
     async fetchDidSucceed({ request, response }) {
       const file = fileFor(request);
@@ -34,10 +39,6 @@ addPlugins([
       headers.set("Content-Type", file.type);
       headers.set(UNPACKED, "1");
       return new Response(unpack(/** @type {ReadableStream} */ (response.body)), { headers });
-    },
-    // A damaged file may be sitting in the browser's cache, where the next attempt would find it again.
-    async fetchDidFail({ request }) {
-      await fetch(request, { cache: "reload" });
     },
   },
 ]);
@@ -49,6 +50,12 @@ precacheAndRoute(worker.SITE_FILES, { ignoreURLParametersMatching: [/./] });
 registerRoute(new NavigationRoute(createHandlerBoundToURL("404.html"), { allowlist: [/^[^?]*%(25)*23/] }));
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+// The address without its last slash is outside a worker's reach, but the browser keeps the host's redirect.
+worker.addEventListener("activate", () => {
+  const address = worker.registration.scope.slice(0, -1);
+  if (address !== worker.origin) fetch(address, { redirect: "manual" }).catch(() => {});
+});
 
 // A new version waits until the player asks for it, or until every tab is closed.
 worker.addEventListener("message", (event) => {

@@ -25,6 +25,8 @@ export const refused = (name, status) => `The file ${name} was refused by the si
 /** @type {(name: string, type: string) => string} */
 export const wrongType = (name, type) =>
   `The site sends ${name} with the wrong MIME type: ${type} instead of text/javascript.`;
+export const SINGLE_FILE_OFFLINE =
+  "Downloading the one file needs a connection: it is not part of the copy for playing offline.";
 
 /** @param {string} cause */
 export const notStarted = (cause) => `Python could not start in this browser (${cause}).`;

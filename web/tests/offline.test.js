@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { keepOffline } from "../runtime/offline.js";
+
+/**
+ * Run keepOffline in a pretend browser.
+ * @param {import("node:test").TestContext} t
+ * @param {() => Promise<object>} register
+ */
+function start(t, register) {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const serviceWorker = { register: t.mock.fn(register) };
+  const document = Object.assign(new EventTarget(), { documentElement: { dataset: {} } });
+  const matchMedia = () => ({ matches: false });
+  Object.assign(globalThis, { document, matchMedia, addEventListener() {} });
+  Object.defineProperty(globalThis, "navigator", { value: { serviceWorker }, configurable: true });
+  /** @type {string[]} */
+  const said = [];
+  keepOffline({ onState: (state) => said.push(state), onUpdate: () => said.push("update") });
+  /** @param {number} seconds */
+  const pass = async (seconds) => {
+    t.mock.timers.tick(seconds * 1000);
+    await new Promise(setImmediate);
+    return serviceWorker.register.mock.callCount();
+  };
+  return { said, pass, document };
+}
+
+/** @param {string} state */
+const workerIn = (state) => Object.assign(new EventTarget(), { state });
+
+test("a failed copy is tried again, ever less often, and on return to the tab", async (t) => {
+  const { said, pass, document } = start(t, () => Promise.reject(new TypeError("no connection")));
+  assert.deepEqual([await pass(2), await pass(15), await pass(29), await pass(1)], [1, 2, 2, 3]);
+  document.dispatchEvent(new Event("visibilitychange"));
+  assert.equal(await pass(0), 4);
+  assert.deepEqual(said, Array(4).fill("failed"));
+});
+
+test("denied storage is not tried again", async (t) => {
+  const { said, pass } = start(t, () => Promise.reject(new DOMException("denied", "SecurityError")));
+  assert.deepEqual([await pass(2), await pass(3600), said], [1, 1, ["unavailable"]]);
+});
+
+for (const [name, registration, state, expected] of /** @type {const} */ ([
+  ["a first copy that is cut off has failed", {}, "redundant", ["failed"]],
+  ["a first copy is no update", {}, "installed", []],
+  [
+    "an update that is cut off leaves the copy ready",
+    { active: workerIn("activated") },
+    "redundant",
+    ["ready"],
+  ],
+  ["a whole update is offered", { active: workerIn("activated") }, "installed", ["ready", "update"]],
+])) {
+  test(name, async (t) => {
+    const installing = workerIn("installing");
+    const { said, pass } = start(t, async () => ({ ...registration, installing }));
+    await pass(2);
+    Object.assign(installing, { state }).dispatchEvent(new Event("statechange"));
+    assert.deepEqual(said, expected);
+  });
+}
