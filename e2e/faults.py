@@ -29,6 +29,11 @@ def play_a_move(page: Page) -> None:
     expect(page.locator("#screen")).to_have_attribute("data-played", "2")
 
 
+def go_to(page: Page, url: str) -> None:
+    page.goto("about:blank")  # Or a change of the part after # would load nothing.
+    page.goto(url)
+
+
 def expect_state(page: Page | FrameLocator, state: str) -> None:
     expect(page.locator("html")).to_have_attribute("data-state", state)
 

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e import faults
-from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
+from e2e.faults import CODE, FAILED_REQUEST, expect_state, go_to, play_a_move
 from pygame_rules import new, to_code
 from pygame_rules.cli import site
 from tools.site import build, pages, python
@@ -50,11 +50,6 @@ def keep(visit, url, **options):
     page = visit(url, service_workers="allow", **options)
     expect(page.locator("#offline")).to_be_visible()
     return page
-
-
-def go_to(page, url):
-    page.goto("about:blank")  # Or a change of the part after # would load nothing.
-    page.goto(url)
 
 
 def is_second_version(page):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from e2e.faults import CODE, play_a_move
-from tools.environment import ROOT, VENV, VENV_PYTHON
+from tools.environment import CACHE, NODE_MODULES, ROOT, VENV, VENV_PYTHON
 
 
 def run(*command, cwd, **options):
@@ -34,6 +34,9 @@ def clone(tmp_path):
 
 
 def as_wheel(clone):
+    # Starting from nothing is slow, and the git URL does that.
+    for made in (NODE_MODULES, CACHE / "steps"):
+        shutil.copytree(made, clone / made.relative_to(ROOT), symlinks=True)
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", ".", cwd=clone)
     return next(clone.glob("*.whl"))
 

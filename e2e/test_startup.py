@@ -1,6 +1,7 @@
 """Python starts, in a worker or without one, or the page says why not."""
 
 import re
+import shutil
 from queue import Queue
 
 import pytest
@@ -8,6 +9,9 @@ from playwright.sync_api import expect
 
 from e2e import faults
 from e2e.faults import CODE, FAILED_REQUEST, expect_state, play_a_move
+from pygame_rules.cli import site
+from tools.bench import stock
+from tools.site import node, python
 
 WASM = "runtime/python-*"
 NO_WORKERS = "Worker = class { constructor() { throw new DOMException('refused', 'SecurityError'); } }"
@@ -65,6 +69,24 @@ def test_python_runs_on_the_main_thread_where_workers_are_refused(visit):
     page = visit(f"#{CODE}", init_script=NO_WORKERS)
     play_a_move(page)
     expect(page.locator("html")).to_have_attribute("data-python", "main")
+
+
+def test_the_app_runs_on_pyscript_and_pyodide_as_they_come(visit, site_dir, tmp_path):
+    """The way back: no patch, stand-in, bytecode or cut library. Only the start is another."""
+    [script] = node.bundle("./tests/unpatched/main.js")
+    before, rest = (site_dir / "index.html").read_text("utf-8").split('<script type="module">')
+    page = f'{before}<script type="module">{script}{rest[rest.index("</script>") :]}'
+    sources = python.app_sources()
+    for library in python.browser_libraries():
+        sources |= stock.library_sources(library)
+    folder = shutil.copytree(site_dir, tmp_path / "site", ignore=shutil.ignore_patterns(site.RECEIPT))
+    site.write_files(
+        stock.runtime() | {"unpatched.html": page.encode(), "sources.zip": stock.archive(sources)}, folder
+    )
+    with faults.breakable_host(folder) as host:
+        play_a_move(visit(f"{host.url}unpatched.html#{CODE}", bypass_csp=True))
+    assert "pyodide/python_stdlib.zip" in host.requests
+    assert not [name for name in host.requests if re.match("runtime/(py|interpreter|libraries|app)", name)]
 
 
 def test_every_module_that_was_packed_can_be_imported(visit):

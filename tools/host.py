@@ -25,9 +25,9 @@ class UnderSubPath(site.Handler):
 
 
 @contextmanager
-def hosting(directory: Path, handler: type[site.Handler] = UnderSubPath) -> Iterator[str]:
-    """Serve a folder on a free port, and give its address."""
-    with site.listen(directory, 0, handler) as server:
+def hosting(directory: Path, handler: type[site.Handler] = UnderSubPath, port: int = 0) -> Iterator[str]:
+    """Serve a folder, by default on a free port, and give its address."""
+    with site.listen(directory, port, handler) as server:
         Thread(target=server.serve_forever, kwargs={"poll_interval": 0.05}, daemon=True).start()
         path = SUB_PATH if issubclass(handler, UnderSubPath) else "/"
         try:

@@ -2,7 +2,8 @@
 
 import io
 import json
-from importlib.metadata import distribution
+from collections.abc import Mapping
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -27,20 +28,28 @@ document.getElementById("picture").innerHTML = drawing.tostring()
 
 
 def write() -> Path:
-    files = {"index.html": PAGE.encode(), "svgwrite.zip": _svgwrite()}
+    files = {"index.html": PAGE.encode(), "svgwrite.zip": archive(library_sources(distribution("svgwrite")))}
+    site.write_files(files | runtime(), CACHE / "stock")
+    return CACHE / "stock"
+
+
+def runtime() -> dict[str, bytes]:
+    files: dict[str, bytes] = {}
     for folder, paths in {
         "pyscript": (NODE_MODULES / "@pyscript" / "core" / "dist").glob("*.js"),
         "pyodide": (NODE_MODULES / "pyodide").glob("py*"),
     }.items():
         files |= {f"{folder}/{path.name}": path.read_bytes() for path in paths}
-    site.write_files(files, CACHE / "stock")
-    return CACHE / "stock"
+    return files
 
 
-def _svgwrite() -> bytes:
+def library_sources(library: Distribution) -> dict[str, bytes]:
+    return {file.as_posix(): file.read_binary() for file in library.files or () if file.suffix == ".py"}
+
+
+def archive(files: Mapping[str, bytes | str]) -> bytes:
     buffer = io.BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        for file in distribution("svgwrite").files or ():
-            if file.suffix == ".py":
-                archive.writestr(file.as_posix(), file.read_binary())
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as zipped:
+        for name, content in files.items():
+            zipped.writestr(name, content)
     return buffer.getvalue()

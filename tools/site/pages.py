@@ -13,7 +13,8 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_rules.app import prerender
-from pygame_rules.export.embed import FOLLOW
+from pygame_rules.core.data import from_disk
+from pygame_rules.export.viewer import document
 from tools.site.runtime import INTERPRETER, Listing
 
 NAME = "Pyramid Games"
@@ -50,8 +51,9 @@ def hosted(parts: Parts, listings: Mapping[str, Listing], *, embed: bool) -> str
 
 def single_file(parts: Parts, listings: Mapping[str, Listing], licences: str) -> str:
     import_map = json.dumps({"imports": {f"./{INTERPRETER}": listings[INTERPRETER]["url"]}})
+    own_scripts = _permit(import_map, parts.script, parts.too_old)
     policy = {
-        "script-src": f"data: blob: 'wasm-unsafe-eval' {_permit(import_map, parts.script, parts.too_old)}",
+        "script-src": f"data: blob: 'wasm-unsafe-eval' {own_scripts} {permit_posters()}",
         "connect-src": "data: blob:",
     }
     extras = [h.script(type="importmap")[Markup(import_map)], h.template("#licences")[licences]]
@@ -147,8 +149,8 @@ def checksum(content: bytes) -> str:
 
 
 def permit_posters() -> str:
-    """An embed's poster inherits the policy of the page that it is on, and has one inline handler."""
-    return f"'unsafe-hashes' {_permit(FOLLOW)}"
+    """An embed inherits the policy of the page that it is on, and has one inline script."""
+    return _permit(document.script(from_disk))
 
 
 def _permit(*scripts: str) -> str:

@@ -9,34 +9,48 @@ const inWorker = !("document" in globalThis);
 if (inWorker) hideIndexedDB();
 
 /**
+ * @typedef {object} Supply what the page gives
+ * @property {import("./files.js").Downloads["parts"]} parts
+ * @property {import("./files.js").Downloads["wasm"]} wasm comes last, so that all else is ready by then
+ * @property {(error: unknown) => void} fail PyScript would drop the error
+ */
+
+/**
  * @param {import("pyodide").PyodideConfig} options
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export function loadPyodide(options) {
-  const { port1: page, port2 } = new MessageChannel();
-  if (inWorker) postMessage("interpreter", { transfer: [port2] });
-  else dispatchEvent(new MessageEvent("interpreter", { data: "interpreter", ports: [port2] }));
+  const supply = inWorker ? askByMessage() : askByEvent();
+  return new Promise((resolve) => start(supply, options).then(resolve, supply.fail));
+}
 
-  // PyScript drops errors on the main thread, so they go to the page by the way that the files came.
-  const fail = (/** @type {unknown} */ error) => page.postMessage(String(error));
+/** @returns {Supply} */
+function askByMessage() {
+  const { port1: page, port2 } = new MessageChannel();
+  postMessage("interpreter", { transfer: [port2] });
   /** @returns {Promise<any>} */
-  const nextMessage = () =>
-    new Promise((resolve) => {
+  const next = () =>
+    new Promise((resolve, reject) => {
       page.onmessage = ({ data }) => resolve(data);
+      page.onmessageerror = () => reject(new Error("a message from the page could not be read"));
     });
-  // The WebAssembly comes in a second message, so that everything else is ready by then.
-  return new Promise((resolve) => {
-    nextMessage().then((files) => start(files, nextMessage(), options, fail).then(resolve, fail));
-  });
+  const parts = next();
+  return { parts, wasm: parts.then(next), fail: (error) => page.postMessage(String(error)) };
+}
+
+/** A page that has no origin cannot send compiled WebAssembly in a message, not even to itself. */
+function askByEvent() {
+  const detail = {};
+  dispatchEvent(new CustomEvent("interpreter", { detail }));
+  return /** @type {Supply} */ (detail);
 }
 
 /**
- * @param {import("./files.js").Parts} files
- * @param {import("./files.js").Downloads["wasm"]} wasm
+ * @param {Supply} supply
  * @param {import("pyodide").PyodideConfig} options
- * @param {(error: unknown) => void} fail
  */
-async function start(files, wasm, options, fail) {
+async function start({ parts, wasm, fail }, options) {
+  const files = await parts;
   const [script, libraries] = [files.script, files.libraries].map(URL.createObjectURL);
   const compiled = wasm.then((given) =>
     typeof given === "string" ? WebAssembly.compileStreaming(fetch(given)) : given,

@@ -90,7 +90,7 @@ export async function startOnMainThread(pyscript, files) {
   /** @type {Promise<Exports>} */
   const started = new Promise((resolve, reject) => {
     addEventListener("interpreter", (event) =>
-      supplyInterpreter(/** @type {MessageEvent} */ (event), files, reject),
+      Object.assign(/** @type {CustomEvent} */ (event).detail, files, { fail: reject }),
     );
     pyscript.hooks.main.onAfterRun.add((/** @type {{interpreter: any}} */ { interpreter: { globals } }) =>
       resolve({ load: globals.get("load"), handle: globals.get("handle") }),
@@ -117,7 +117,7 @@ async function openBridge(started, files) {
 }
 
 /**
- * Answer interpreter.js, which asks for its files and reports a failure through the port that it sends.
+ * Answer interpreter.js in the worker, which asks for its files and reports a failure through the port that it sends.
  * @param {MessageEvent} event
  * @param {Downloads} files
  * @param {(error: Error) => void} onFailure

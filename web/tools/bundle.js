@@ -1,5 +1,6 @@
 // Bundles and minifies each entry point for the oldest browsers, and prints their code as a JSON list.
 
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import { transform } from "lightningcss";
 import { OLDEST } from "../runtime/browsers.js";
@@ -21,11 +22,21 @@ const common = {
   logLevel: "error",
 };
 
+/** @type {import("esbuild").Plugin} */
+const withUnpatchedPython = {
+  name: "unpatched-python",
+  setup({ onResolve }) {
+    const path = resolve("tests/unpatched/python.js");
+    onResolve({ filter: /^\.\.\/runtime\/python\.js$/ }, () => ({ path }));
+  },
+};
+
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const special = {
   "@pyscript/core": leanPyScript,
   "./runtime/pyodide.js": { plugins: [editPyodide], external: ["node:*", "ws"] },
   "./runtime/service-worker.js": { format: "iife", define: { "process.env.NODE_ENV": '"production"' } },
+  "./tests/unpatched/main.js": { plugins: [withUnpatchedPython] },
   "./runtime/too-old.js": { format: "iife", target: "es2015" },
 };
 
