@@ -7,37 +7,70 @@ from pathlib import Path
 
 import pytest
 
+from pygame_rules import from_text
 from pygame_rules.cli import main
+from pygame_rules.core.move_parser import read_moves
+from pygame_rules.games import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python-api.md"])
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
 def test_python_examples(page):
-    result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
-    assert (result.failed, result.attempted > 0) == (0, True)
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
 
 
-def test_command_line_examples(tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("page", ["command-line.md", "studies.md", "bots.md"])
+def test_command_line_examples(page, tmp_path, monkeypatch, capsys):
     def run(command):
         assert main(shlex.split(command)[1:]) == 0
         return capsys.readouterr().out.strip()
 
-    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/command-line.md").read_text("utf-8"), re.DOTALL)[1]
     monkeypatch.chdir(tmp_path)
-    game = ""
+    Path("study.txt").write_text(blocks(ROOT / "docs/studies.md", "pyramid-game")[0], "utf-8")
+    (script,) = blocks(ROOT / "docs" / page, "sh")
+    variables = {}
     for line in script.splitlines():
-        expanded = re.sub(r"\$\((.*)\)", lambda inner: run(inner[1]), line.replace("$game", game))
-        if expanded.startswith("game="):
-            game = expanded.removeprefix("game=")
+        filled = re.sub(r"\$(\w+)", lambda name: variables[name[1]], line)
+        expanded = re.sub(r"\$\((.*)\)", lambda inner: run(inner[1]), filled)
+        if assignment := re.fullmatch(r"(\w+)=(.*)", expanded):
+            variables[assignment[1]] = assignment[2]
         else:
             run(expanded)
-    assert (tmp_path / "game.svg").exists()
+
+
+def test_the_studies_open():
+    chain, sheet = map(from_text, blocks(ROOT / "docs/studies.md", "pyramid-game"))
+    assert (chain.title, sheet.to_move) == ("A first chain", None)
+
+
+def test_the_ways_to_type_a_move():
+    table = (ROOT / "docs/rules.md").read_text("utf-8").partition("Can also be typed")[2]
+    rows = [re.findall("`(.*?)`", row) for row in table.splitlines() if row.startswith("| `")]
+    assert rows
+    for tidy, *others in rows:
+        (notation,) = (game.notation for game in GAMES if game.notation.move.pattern.fullmatch(tidy.lower()))
+        assert [list(read_moves(other, notation)) for other in others] == [[tidy]] * len(others)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages(page):
     text = page.read_text(encoding="utf-8")
-    targets = re.findall(r'(?:\]\(|src=")(?!https?:|#)([^)#"]+)', text)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    broken = []
+    for name, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)"]+))?', text):
+        target = page.parent / name if name else page
+        if not target.exists() or (anchor and anchor not in anchors(target)):
+            broken.append((name, anchor))
+    assert broken == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]

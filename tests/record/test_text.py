@@ -40,6 +40,7 @@ SAVED = {
     "german quotes": lambda text: re.sub(r'"(.*)"', r"„\1“", text),
     "no quotes": lambda text: text.replace('"', ""),
     "non-breaking": lambda text: text.replace(" ", "\xa0"),
+    "typography": lambda text: text.replace("-", "–").replace('"2"', '"２"').replace("?!", "⁈"),
     "letter case": lambda text: re.sub(r"\[%?\w+|turning|\. \w\d\w", lambda word: word[0].upper(), text),
     "no numbers": lambda text: re.sub(r"\b\d\. ", "", text),
     "other numbers": lambda text: text.replace("4.", "4)").replace("(2.", "(2…").replace("1.", "(1)"),

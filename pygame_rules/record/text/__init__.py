@@ -37,5 +37,8 @@ def _write(record: Record, with_id: bool) -> str:
 
 
 def _id_from_content(record: Record) -> int:
-    """The id of a study whose text gives none, so that the same study always has the same code."""
+    """The id of a study whose text gives none, so that the same study always has the same code.
+
+    It rests on how the text is laid out, which tests/format2 therefore pins.
+    """
     return crc32(_write(record, with_id=False).encode()) % IDS

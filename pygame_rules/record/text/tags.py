@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from pygame_rules.core.move_parser import visible
 from pygame_rules.core.phrases import either, quoted
 from pygame_rules.core.players import COLOURS
 from pygame_rules.errors import StudyError
@@ -89,13 +90,14 @@ def _new_game(tags: Sequence[Tag]) -> Record:
     if not (game := _find(tags, "game")):
         fitting = either(write_tag("Game", game.name) for game in GAMES)
         raise fault(tags[0].line if tags else 1, wording.NO_GAME.format(fitting=fitting))
+    name_of_game = visible(game.value)
     with on_line(game.line):
-        record = new(game.value, start=1)
+        record = new(name_of_game, start=1)
     settings: dict[str, Any] = {"start": 1}
     for tag, setting in _settings(tags, record):
         with on_line(tag.line):
             settings |= setting
-            record = new(game.value, **settings)
+            record = new(name_of_game, **settings)
 
     by_seat: dict[str, dict[int, str]] = {"name": {}, "colour": {}, "computer": {}}
     for name in dict.fromkeys(tag.name.lower() for tag in tags if tag.value):
@@ -106,14 +108,14 @@ def _new_game(tags: Sequence[Tag]) -> Record:
                         wording.NO_SUCH_SEAT.format(seat=seat, tag=seat_tag.name, players=record.players)
                     )
                 by_seat[match[1]][seat] = seat_tag.value
-                record = new(game.value, **settings, **_seating(record.players, **by_seat))
+                record = new(name_of_game, **settings, **_seating(record.players, **by_seat))
     return record
 
 
 def _settings(tags: Sequence[Tag], record: Record) -> Iterator[tuple[Tag, dict[str, object]]]:
     for name in ("players", *record.options, "start"):
         if tag := _find(tags, name):
-            yield tag, {name: tag.value}
+            yield tag, {name: visible(tag.value)}
     if tag := _find(tags, "seriesround"):
         yield tag, {"series": True}
 
