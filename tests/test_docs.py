@@ -16,26 +16,26 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
+def blocks(doc, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", doc.read_text("utf-8"), re.DOTALL | re.MULTILINE)
 
 
 @pytest.mark.parametrize(
-    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+    "doc", [doc for doc in PAGES if ">>>" in doc.read_text("utf-8")], ids=lambda doc: doc.name
 )
-def test_python_examples(page):
-    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+def test_python_examples(doc):
+    assert doctest.testfile(str(doc), module_relative=False, encoding="utf-8").failed == 0
 
 
-@pytest.mark.parametrize("page", ["command-line.md", "studies.md", "bots.md"])
-def test_command_line_examples(page, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("doc", ["command-line.md", "studies.md", "bots.md"])
+def test_command_line_examples(doc, tmp_path, monkeypatch, capsys):
     def run(command):
         assert main(shlex.split(command)[1:]) == 0
         return capsys.readouterr().out.strip()
 
     monkeypatch.chdir(tmp_path)
     Path("study.txt").write_text(blocks(ROOT / "docs/studies.md", "pyramid-game")[0], "utf-8")
-    (script,) = blocks(ROOT / "docs" / page, "sh")
+    (script,) = blocks(ROOT / "docs" / doc, "sh")
     variables = {}
     for line in script.splitlines():
         filled = re.sub(r"\$(\w+)", lambda name: variables[name[1]], line)
@@ -60,17 +60,17 @@ def test_the_ways_to_type_a_move():
         assert [list(read_moves(other, notation)) for other in others] == [[tidy]] * len(others)
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_between_pages(page):
-    text = page.read_text(encoding="utf-8")
+@pytest.mark.parametrize("doc", PAGES, ids=lambda doc: doc.name)
+def test_links_between_pages(doc):
+    text = doc.read_text(encoding="utf-8")
     broken = []
     for name, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)"]+))?', text):
-        target = page.parent / name if name else page
+        target = doc.parent / name if name else doc
         if not target.exists() or (anchor and anchor not in anchors(target)):
             broken.append((name, anchor))
     assert broken == []
 
 
-def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+def anchors(doc):
+    headings = re.findall(r"^#+ (.*)", doc.read_text("utf-8"), re.MULTILINE)
     return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]

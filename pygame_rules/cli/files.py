@@ -17,6 +17,8 @@ LONGEST_PATH = 200
 def read_text(name: str) -> str:
     """Read a file, or standard input for "-", in any of the Unicode encodings."""
     shown = "standard input" if name == "-" else quoted(name, LONGEST_PATH)
+    if name == "-" and not sys.stdin:
+        raise OptionError("standard input is closed; give a file")
     try:
         with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
             data = file.read(MOST_BYTES + 1)

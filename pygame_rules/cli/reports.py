@@ -8,7 +8,7 @@ from pygame_rules.record.analysis import assumption
 from pygame_rules.record.record import Record
 
 
-def table(rows: Sequence[Sequence[object]]) -> list[str]:
+def _table(rows: Sequence[Sequence[object]]) -> list[str]:
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, map(str, row), widths)).rstrip() for row in rows]
 
@@ -20,7 +20,7 @@ def analysis(record: Record, found: dict[str, Any]) -> str:
         (move["move"], f"{move['margin']:+g}", _basis(move), " ".join(move["line"]))
         for move in found["moves"]
     ]
-    lines = [summary.headline(record), "", *table([("Move", "Margin", "Basis", "Then"), *rows])]
+    lines = [summary.headline(record), "", *_table([("Move", "Margin", "Basis", "Then"), *rows])]
     return "\n".join(lines + _caveat(record, found))
 
 
@@ -38,8 +38,8 @@ def review(record: Record, found: dict[str, Any]) -> str:
         )
         for number, move in enumerate(found["moves"], 1)
     ]
-    lines = [*table([("", "Move", "Verdict", "Basis", "Better", "Player"), *rows]), ""]
-    if decided := found["decided"]:
+    lines = [*_table([("", "Move", "Verdict", "Basis", "Better", "Player"), *rows]), ""]
+    if not record.to_move and (decided := found["decided"]):
         lines.append(f"Move {decided} ({record.moves[decided - 1]}) decided the game.")
     return "\n".join([*lines, summary.score_line(record), *_caveat(record, found)])
 

@@ -18,10 +18,10 @@ BETWEEN_MOVES = re.compile(
         {SEPARATOR} | [!?\[\]] | -(?=\s) | \.(?![0-9])
       | [#(]?(?P<number>[0-9]{{1,4}})\ *[.):](?![0-9])           # a move number: 1.  2)  (3)  4:
       | (?<![^\s"|])\#?(?P<bare>[0-9]{{1,4}})[ ,;|"-]+(?=[a-z])  # a bare one, which must stand apart
-    )*+""",
+    )*""",
     re.VERBOSE,
 )
-BETWEEN_ITEMS = re.compile(rf"(?:{SEPARATOR}|[>→]|-(?![0-9])|(?<=[0-9])-|\.(?![0-9])|to\b)*+")
+BETWEEN_ITEMS = re.compile(rf"(?:{SEPARATOR}|[>→]|-(?![0-9])|(?<=[0-9])-|\.(?![0-9])|to\b)*")
 #: What follows "120,20" in "120,20,5", and "120,5" in "120,5 85": it may be part of a decimal.
 FRACTION = re.compile(
     r"(?<=[0-9])(?:,|(?<=,[0-9])[ ,;/x]+(?![0-9]+[.):](?![0-9])))([0-9]{1,6})(?:[,.][0-9]+)?"

@@ -99,9 +99,10 @@ def play(plan: Plan, jobs: int | None = None) -> list[list[Round]]:
             games = map(partial(_play_game, plan), tasks)
         else:
             stack.enter_context(_unwinding())
-            # Workers inherit this, and so leave Ctrl+C to us from their first moment. We then end them.
+            # Workers leave Ctrl+C to us. They inherit that, except on Windows, where they must be told.
             with _handled([signal.SIGINT], signal.SIG_IGN):
-                pool = stack.enter_context(multiprocessing.get_context("spawn").Pool(jobs))
+                context = multiprocessing.get_context("spawn")
+                pool = stack.enter_context(context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
             # In any order, so that one game's error doesn't wait for another game's slow program.
             games = pool.imap_unordered(partial(_play_game, plan), tasks)
         # disable=None shows the bar only on a terminal.

@@ -71,7 +71,7 @@ class Reader:
 
     def _play(self, line: Line, text: str) -> None:
         text, results = RESULT.subn("", text)
-        if self.has_result and not BETWEEN_MOVES.fullmatch(text):
+        if self.has_result and BETWEEN_MOVES.sub("", text):
             raise StudyError(wording.AFTER_RESULT)
         move = ""
         try:

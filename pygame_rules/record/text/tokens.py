@@ -11,9 +11,9 @@ from pygame_rules.errors import GameError, StudyError
 from pygame_rules.record.text import wording
 
 QUOTES = "\"“”„‟«»'‘’＂"
-BLANK = re.compile(r"[\s\ufeff\u200b-\u200f]*+(?:(?<![^\n])%.*+\s*+)*+")
+BLANK = re.compile(r"[\s\ufeff\u200b-\u200f]*+(?:(?<![^\n])%.*+\s*+)*")
 TAG = re.compile(
-    rf"""\[ [^\S\n]*+ (?P<name>\w++(?:[^\S\n]?[0-9](?=[^\S\n]*+[{QUOTES}]))?) (?:[^\S\n]|[:=])*+
+    rf"""\[ [^\S\n]*+ (?P<name>\w++(?:[^\S\n]?[0-9](?=[^\S\n]*+[{QUOTES}]))?) [^\S\n]*+ [:=]?+ [^\S\n]*+
     (?: [{QUOTES}] (?P<quoted>(?:\\.|[^\\\n])*?) [{QUOTES}] [^\S\n]*+
       | (?P<bare>[^\]\n"“”]*+)
     ) \]""",
