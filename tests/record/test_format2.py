@@ -1,6 +1,7 @@
 """Codes of studies, and texts that hold several codes."""
 
 import re
+import tracemalloc
 from dataclasses import replace
 from pathlib import Path
 
@@ -61,7 +62,7 @@ def test_sixty_moves_with_2000_characters_of_english_fit_2500():
     ("tree", "says"),
     [
         (STUDY.tree.with_move((0, 1), "b1n")[0], r"move 3 \(b1n\): b1 is taken"),
-        (Node(note=Note("x" * 5_000_000)), "8,000 characters"),
+        (Node(note=Note("x" * 8001)), "8,000 characters"),
         (Node(note=Note(marks=("h8",))), "h8 is not on"),
         (Node(variations=(Node("a1n", Note(marks=("a1", "a2", "b1", "b2", "c3"))),) * 401), "2,000 marks"),
         (Node(variations=(Node("a1n"),) * 501), "500 moves"),
@@ -75,6 +76,21 @@ def test_what_cannot_be_opened_cannot_be_written(tree, says, monkeypatch):
         to_code(study)
     with pytest.raises(CodeError, match=says):
         from_code(forged(study, monkeypatch))
+
+
+def test_a_small_code_is_never_inflated_to_megabytes(monkeypatch):
+    code = forged(STUDY.with_tree(Node(note=Note("x" * 5_000_000))), monkeypatch)
+    tracemalloc.start()
+    with pytest.raises(CodeError, match="8,000 characters"):
+        from_code(code)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert most < 1_000_000
+
+
+def test_digits_after_the_words_are_damage():
+    with pytest.raises(DamagedCodeError):
+        from_code(envelope.seal(2, BODY + "00000000"))
 
 
 def test_side_lines_of_side_lines_are_counted():

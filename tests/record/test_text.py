@@ -63,6 +63,7 @@ def test_text_as_people_save_it_gives_the_same_code(save):
     [
         (r"a \{b\} c", "a {b} c"),
         ("{{Ann}} and {% raw %}", "{{Ann}} and {% raw %}"),
+        (r"\\\} and \\\[%ask]", r"\} and \[%ask]"),
         ("an open { brace", "an open { brace"),
         (r'C:\new "x" \\ (y) ; $1 \\', 'C:\\new "x" \\\\ (y) ; $1 \\'),
         (r"write \[%ask] or [%clk 1]", "write [%ask] or [%clk 1]"),
@@ -72,6 +73,12 @@ def test_text_as_people_save_it_gives_the_same_code(save):
 def test_comments(typed, comment):
     study = from_text(f"{HEAD}b2s {{{typed}}} a2w {{next}}")
     assert (study.tree.at((0,)).note.comment, study.moves) == (comment, ("b2s", "a2w"))
+    assert from_text(to_text(study)) == study
+
+
+@pytest.mark.parametrize("name", ['a"]b', "a” ]b", "Ada’] [x", "a\\", "a\xa0b", "\\”"])
+def test_a_tag_holds_any_name(name):
+    assert from_text(to_text(new("crossroads", names=[name], seed=1))).names[0] == name
 
 
 def test_set_up_positions():

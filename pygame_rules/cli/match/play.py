@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from pygame_rules.cli.match import outside
 from pygame_rules.cli.match.contestants import PROGRAM, Bot, ask_function
+from pygame_rules.cli.match.process import awaited
 from pygame_rules.core import wording
 from pygame_rules.core.arguments import whole
 from pygame_rules.core.data import from_disk
@@ -104,7 +105,8 @@ def play(plan: Plan, jobs: int | None = None) -> list[list[Round]]:
                 context = multiprocessing.get_context("spawn")
                 pool = stack.enter_context(context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)))
             # In any order, so that one game's error doesn't wait for another game's slow program.
-            games = pool.imap_unordered(partial(_play_game, plan), tasks)
+            finished = pool.imap_unordered(partial(_play_game, plan), tasks)
+            games = (awaited(finished.next) for _ in tasks)
         # disable=None shows the bar only on a terminal.
         bar = stack.enter_context(tqdm(games, total=plan.games, unit="game", leave=False, disable=None))
         return [rounds for _, rounds in sorted(bar)]

@@ -1,16 +1,18 @@
 """Runs a program with limits on its time and its output, and leaves none of its processes behind."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 from threading import Event, Thread
-from typing import IO, NamedTuple
+from typing import IO, NamedTuple, TypeVar
 
+T = TypeVar("T")
 MOST_BYTES = 65_536
 
 
@@ -28,9 +30,16 @@ def run(words: Sequence[str], seconds: float) -> Outcome:
     stop = Event()
     with ThreadPoolExecutor(1) as executor:
         try:
-            return executor.submit(_supervise, words, seconds, stop).result()
+            return awaited(executor.submit(_supervise, words, seconds, stop).result)
         finally:
             stop.set()
+
+
+def awaited(result: Callable[[float], T]) -> T:
+    """Ask for a result again and again. One long wait can sleep through a signal that came as it began."""
+    while True:
+        with suppress(TimeoutError, multiprocessing.TimeoutError):
+            return result(0.1)
 
 
 def _supervise(words: Sequence[str], seconds: float, stop: Event) -> Outcome:
