@@ -15,7 +15,7 @@ LOOK_ALIKES = str.maketrans("АаВСсЕеНМмЅѕХхΑΒΕΗΜΝ", "aabccee
 SEPARATOR = r"""[\s,;|/"'`“”„‘’«»•·*、。]"""
 BETWEEN_MOVES = re.compile(
     rf"""(?:
-        {SEPARATOR} | [!?\[\]] | -(?=\s) | \.(?![0-9])
+        {SEPARATOR} | [!?\[\]] | -(?=\s) | \.(?![0-9]) | [-=_]{{3,}}+ | (?:and|then)\b
       | [#(]?(?P<number>[0-9]{{1,4}})\ *[.):](?![0-9])           # a move number: 1.  2)  (3)  4:
       | (?<![^\s"|])\#?(?P<bare>[0-9]{{1,4}})[ ,;|"-]+(?=[a-z])  # a bare one, which must stand apart
     )*""",
@@ -26,7 +26,8 @@ BETWEEN_ITEMS = re.compile(rf"(?:{SEPARATOR}|[>→]|-(?![0-9])|(?<=[0-9])-|\.(?!
 FRACTION = re.compile(
     r"(?<=[0-9])(?:,|(?<=,[0-9])[ ,;/x]+(?![0-9]+[.):](?![0-9])))([0-9]{1,6})(?:[,.][0-9]+)?"
 )
-RESULT = re.compile(r"(?<!\S)\(?(?:[0-9]{1,3}|1/2)(?: ?- ?(?:[0-9]{1,3}|1/2)){1,5}\)?\.?\s*\Z")
+SCORE = r"(?:[0-9]{1,3}|1/2)(?: ?- ?(?:[0-9]{1,3}|1/2)){1,5}"
+RESULT = re.compile(rf"(?<!\S)\(?(?:{SCORE}|[^\W\d]{{2,24}} (?:wins|won)(?: {SCORE})?)\)?[.!]?\s*\Z")
 LABEL = re.compile(r"\A\s*+[^\W\d]{2,24}(?: [^\W\d]{1,24}){0,5}(?: [0-9]{1,4})?:")
 #: A letter with a number, two numbers, or a move number: a move, or a slip in typing one.
 MOVE_LIKE = re.compile(r"[^\W\d][0-9]|\b[a-z][ -][0-9]|[0-9][ ,;]+[0-9]|^\W*+[0-9]+[.)](?![0-9])")

@@ -27,6 +27,8 @@ BOARD, SHEET = "turning-points", "crossroads"
         (BOARD, "b3 east: north b4→:s", "b3e:n b4e:s"),
         (BOARD, "В3е с2n а٣s", "b3e c2n a3s"),
         (BOARD, "Ada v Bo, 2027-01-01\n\n1. b3e! 2. c2n?\nAda wins 9–7\n", "b3e c2n"),
+        (BOARD, "# Game\n=====\nb3 ➔ then c2n and a1s (Ada wins 9-7)", "b3e c2n a1s"),
+        (SHEET, "L120,85 (mm), Bo won.", "L120,85"),
         (BOARD, "Game 2: b3e c2n ½-½", "b3e c2n"),
         (BOARD, 'move,cell,direction\n1,b3,e\n"2","c2","n"', "b3e c2n"),
         (BOARD, "['b3e', 'c2n']", "b3e c2n"),

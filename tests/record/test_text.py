@@ -48,6 +48,9 @@ SAVED = {
     "glyphs": lambda text: text.replace("?!", " $6 $14"),
     "heading": lambda text: "My first study\n\n% private\n" + text,
     "unknown tags": lambda text: '[Event "Club"] [Round "?"] [Sheet "a4"] [Name2 ""]\n' + text,
+    "semicolons": lambda text: text.replace("{South to move.} 1. b2s", "; South to move.\n1. b2s;").replace(
+        "4.", "; 4."
+    ),
     "early comment": lambda text: text.replace("(2. b1s! {Turns b2", "({Turns b2} 2. b1s! {"),
     **{end: lambda text, end=end: f"{text} {end}\n" for end in ("1-0", "*", "½–½", "1/2-1/2", "9 - 7")},
 }
@@ -143,6 +146,7 @@ def test_text_and_code_lose_nothing(study):
         (HEAD + "b2s\nwell played", 3, 'move 2: "well" is not a move'),
         (HEAD + "b2s\n{open\n", 3, "no closing }"),
         (HEAD + "1. b2s {open\n2. a2w {shut}", 2, "no closing }"),
+        (HEAD + r"b2s {C:\} a2w {shut}", 2, "no closing }"),
         (HEAD + "b2s }", 2, "closes no comment"),
         (HEAD + "b2s\n(a1n\n\na2n", 3, r"no closing \)"),
         (HEAD + "b2s )", 2, "closes no side line"),

@@ -15,7 +15,7 @@ SPANS = 4
 
 TIDY_MOVE = re.compile(r"([SML])(-?[0-9]{1,6}),(-?[0-9]{1,6})")
 SIZE = r"""(?P<size>small|medium|med|large|[sml])(?:\ pyramid)?(?>(?:[ ,;:@="]|at\b|-\ )*)"""
-MILLIMETRES = r"(?:\.0+)?(?![0-9]|\.[0-9])(?:\ *(?:mm|millimet(?:re|er)s?)\b)?"
+MILLIMETRES = r"(?:\.0+)?(?![0-9]|\.[0-9])(?:\ *(?:mm\b|\(mm\)|millimet(?:re|er)s?\b))?"
 CENTRE = rf"""
     (?P<bracket>\()?\ *+(?:x[ =:]*+)? (?P<x>-?[0-9]{{1,6}}) {MILLIMETRES}
     (?: "?\ *+[,;/x×]\ *+"?

@@ -25,7 +25,7 @@ WORDS = {
 ARROWS = {
     arrow: direction
     for direction, arrows in zip(
-        PACKED_DIRECTIONS, ("↑⬆⇧▲^", "↗", "→➡⇨▶>", "↘", "↓⬇⇩▼", "↙", "←⬅⇦◀<", "↖"), strict=True
+        PACKED_DIRECTIONS, ("↑⬆⇧▲^", "↗", "→➡⇨▶>➔➜⟶⇒", "↘", "↓⬇⇩▼", "↙", "←⬅⇦◀<⟵⇐", "↖"), strict=True
     )
     for arrow in arrows
 }

@@ -25,11 +25,12 @@ TOKEN = re.compile(
     | (?P<bracketed>\[[^\]\n]*+\]?)
     | (?P<numbers>\([-0-9,;\ \xa0]{1,20}\))  # "(3)" and "L(120, 85)" are no side lines
     | (?P<open>[(（]) | (?P<close>[)）])
+    | ;(?P<remark>[^\n;{}()]++)(?![^\n])
     | (?P<newline>\n(?:%.*)?)""",
     re.VERBOSE,
 )
 BRACE = re.compile(r"(\\*+)([{}])|\\++")
-ENDS_WITH_MOVE = re.compile(r"[0-9]\.\s*[a-z][0-9][0-9a-z,:]*[!?]*\s*\Z", re.IGNORECASE)
+ENDS_WITH_MOVE = re.compile(r"\b[a-z][0-9][0-9a-z,:]*[!?]*\s*\Z", re.IGNORECASE)
 
 
 class Tag(NamedTuple):
@@ -98,6 +99,9 @@ def read_movetext(text: str, start: int) -> Iterator[Token]:
     while match := TOKEN.search(text, at):
         kind, at = str(match.lastgroup), match.end()
         is_number = kind == "close" and not depth and text[match.start() - 1].isdigit()  # as in "2) a2w"
+        if kind == "remark" and not is_prose(match[kind]):
+            at = match.start() + 1  # The semicolon only parts two moves.
+            continue
         if kind == "numbers" or is_number:
             continue
         if moves := folded(text[start : match.start()]).strip():
@@ -106,6 +110,8 @@ def read_movetext(text: str, start: int) -> Iterator[Token]:
             with on_line(line):
                 at = _end_of_comment(text, match.start(), closers) + 1
             yield Token(kind, text[match.end() : at - 1], line)
+        elif kind == "remark":
+            yield Token("comment", match[kind], line)
         elif kind == "brace":
             raise fault(line, wording.STRAY_BRACE)
         elif kind == "bracketed":

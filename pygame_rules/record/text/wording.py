@@ -13,7 +13,7 @@ WRONG_NUMBERS = "{tag} must be written like {example}, not {typed}"
 TOO_MANY_GIVEN = "{tag} is {count}, but the main line has only {moves}"
 NO_SUCH_PUZZLE = "this game has no puzzle for {players} players; leave out {tag}"
 
-OPEN_COMMENT = "the comment that begins here has no closing }; for a brace inside one, write \\{ or \\}"
+OPEN_COMMENT = "the comment that begins here has no closing }; in a comment, \\{ and \\} are only text"
 STRAY_BRACE = "this } closes no comment; for a brace inside one, write \\}"
 OPEN_SIDE_LINE = "the side line that begins here has no closing )"
 STRAY_BRACKET = "this ) closes no side line"
