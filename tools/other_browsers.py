@@ -3,7 +3,9 @@
 import os
 import shutil
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from selenium import webdriver
 from selenium.common import TimeoutException
@@ -13,12 +15,14 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from pygame_rules import Record, new, suggest, to_code
+from pygame_rules import Record, from_code, new, suggest, to_code
 from pygame_rules.cli import site
 from pygame_rules.games import GAMES
 from tools.environment import CACHE, BuildError, say
 from tools.host import hosting
 from tools.site.build import SINGLE_FILE, build_site
+
+T = TypeVar("T")
 
 SCREENSHOTS = CACHE / "screenshots"
 ONCE_PAINTED = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
@@ -68,23 +72,30 @@ class Tour:
             self.find("html[data-python=worker] #offline")
             self.keep("home")
             for game in GAMES:
-                self.play(url, new(game.name, seed=1), game.name)
-        self.play(url, new(GAMES[0].name, seed=2), "offline")
-        self.play((directory / SINGLE_FILE).as_uri(), new(GAMES[0].name, seed=3), "single-file")
+                self.play(url, game.name, game.name)
+        self.play(url, GAMES[0].name, "offline")
+        self.find("html[data-python=worker]")
+        self.play((directory / SINGLE_FILE).as_uri(), GAMES[0].name, "single-file")
 
-    def play(self, url: str, record: Record, label: str) -> None:
+    def play(self, url: str, game: str, label: str) -> None:
+        """Play against the computer: a link gives a device only one seat."""
+        players = len(new(game).scores)
+        record = new(game, start=1, seed=1, computers=dict.fromkeys(range(2, players + 1), "easy"))
         self.open(f"{url}#{to_code(record)}")
         while record.to_move:
             move = suggest(record, "easy", seed=len(record.moves))
             self.find("#typed").send_keys(move, Keys.ENTER)
-            record = record.play(move)
-            self.find(f'#screen[data-played="{len(record.moves)}"]')
-            if len(record.moves) == record.position.length // 2:
+            answered = min(len(record.moves) + players, record.position.length)
+            self.find(f'#screen[data-played="{answered}"]')
+            record = self.wait(partial(self.record_after, answered), f"move {answered} in its address")
+            if answered == 2 * players:
                 self.keep(f"{label}-middle")
         self.keep(f"{label}-end")
-        if not self.driver.current_url.endswith(to_code(record)):
-            raise BuildError(f"{self.name}, {label}: the address does not hold the game that was played.")
         say(f"{self.name}, {label}: played to the end, {record.scores}")
+
+    def record_after(self, moves: int) -> Record | None:
+        record = from_code(self.driver.current_url)
+        return record if len(record.moves) == moves else None
 
     def open(self, url: str) -> None:
         self.driver.get("about:blank")  # Or a change of the part after # would load nothing.
@@ -97,13 +108,15 @@ class Tour:
         self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{label}.png")
 
     def find(self, selector: str) -> WebElement:
-        wait = WebDriverWait(self.driver, timeout=60, poll_frequency=0.1)
+        return self.wait(partial(self.driver.find_element, By.CSS_SELECTOR, selector), selector)
+
+    def wait(self, look: Callable[[], T | None], what: str) -> T:
         try:
-            return wait.until(lambda driver: driver.find_element(By.CSS_SELECTOR, selector))
+            return WebDriverWait(self.driver, timeout=60, poll_frequency=0.1).until(lambda _: look() or False)
         except TimeoutException:
             picture = SCREENSHOTS / f"{self.name}-failure.png"
             self.driver.save_screenshot(picture)
-            raise BuildError(f"{self.name} never showed {selector}: see {picture}") from None
+            raise BuildError(f"{self.name} never showed {what}: see {picture}") from None
 
 
 def _program(*names: str) -> str:
