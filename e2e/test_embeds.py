@@ -73,7 +73,7 @@ def test_without_its_document_an_embed_still_waits_for_a_tap(post, site_url):
     assert len(requests) == 2
     assert page.evaluate("document.activeElement.tagName") == "BODY"
     frame.get_by_role("button", name="Show the game").click()
-    played(frame, 2)
+    expect(frame.get_by_text("Move 2 of 15").first).to_be_visible()
 
 
 def test_the_example_post_works_under_its_own_policy_and_saves_nothing(visit):

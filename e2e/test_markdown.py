@@ -21,13 +21,13 @@ def build(folder, text):
     return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
 
 
-def test_its_blocks_can_be_read(page, tmp_path, serve_folder):
+def test_its_blocks_can_be_read(visit, tmp_path, serve_folder):
     code = to_code(new("crossroads", start=1, seed=1).play("L50,50 L100,100"))
     built = build(
         tmp_path, f"# Two games\n\n```pyramid-game\n{STUDY}\n```\n\n```pyramid-game at=1\n{code}\n```\n"
     )
     assert built.returncode == 0, built.stderr
-    page.goto(serve_folder(tmp_path / "site"))
+    page = visit(serve_folder(tmp_path / "site"), wait=False)
     study, sheet = page.frames[1:]
     expect(study.get_by_text("*Stays* <i>text</i>, as does &amp; [this](x).")).to_be_visible()
     sheet.get_by_role("button", name="Next move").click()

@@ -168,7 +168,7 @@ def test_it_fits_and_is_accessible(post, width, scheme):
 
 
 def test_without_scripts_it_shows_the_position_and_the_text(post):
-    _, frame = post(embed(STUDY, at=2), java_script_enabled=False)
+    _, frame = post(embed(STUDY), java_script_enabled=False)
     expect(frame.locator("#pyramids use:visible")).to_have_count(2)
     expect(frame.get_by_text("A side line.")).to_be_visible()
     expect(frame.get_by_role("button", name="Next move")).to_be_hidden()
@@ -182,6 +182,14 @@ def test_under_a_policy_that_bars_its_style_and_script_it_still_fits(post):
     expect(frame.get_by_text("South to move.")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 304
     assert frame.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_a_dark_mode_extension_cannot_repaint_the_board(post):
+    _, frame = post(embed(STUDY))
+    # This is how Dark Reader overrides an attribute.
+    frame.add_style_tag(content="[data-darkreader-inline-fill] { fill: #000 !important }")
+    frame.locator("#coordinates").evaluate("labels => labels.toggleAttribute('data-darkreader-inline-fill')")
+    expect(frame.locator("#coordinates text").first).to_have_css("fill", "rgb(170, 180, 203)")
 
 
 def test_in_print_all_of_the_text_shows(post):

@@ -23,12 +23,14 @@ POLICY = (
 )
 LEAD = (
     "Both of these games take minutes, and in both a lead means little until the last pyramid is down. "
-    "Here is one of each, played by the computer. Step through them, and when a board asks, find the move."
+    "Here is one of each, played by the computer. Each board is stopped at a question. "
+    "Find the move, or step back to see how it came about."
 )
-#: A study's file, a heading, and the paragraphs before and after the board.
+#: A study's file, the move to open at, a heading, and the paragraphs before and after the board.
 SECTIONS = (
     (
         "turning-points.txt",
+        12,
         "Turning Points: a lead of five, and a win by one",
         "You score for each pyramid that points at you. A new pyramid turns the one it points at, which "
         "turns the next, and so on. Here the score stays close for ten moves, and then each side throws the "
@@ -38,6 +40,7 @@ SECTIONS = (
     ),
     (
         "crossroads.txt",
+        8,
         "Crossroads: the last word",
         "Your three pyramids make a triangle, and wherever it crosses another, both of you score. So the way "
         "to get ahead is to cross everyone, more often than they cross each other.",
@@ -67,12 +70,12 @@ def example_post() -> str:
     return str(h.html(lang="en")[head, h.body[article]])
 
 
-def _section(name: str, heading: str, before: str, after: str) -> h.Node:
+def _section(name: str, at: int, heading: str, before: str, after: str) -> h.Node:
     text = (STUDIES / name).read_text(encoding="utf-8")
     return [
         h.h2[heading],
         h.p[before],
-        Markup(snippet(from_text(text), "", Embed())),
+        Markup(snippet(from_text(text), "", Embed(at))),
         h.p[after],
         h.details[h.summary["The text of this board"], h.pre[text]],
     ]

@@ -13,6 +13,7 @@ from pygame_rules.export import wording
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
+from pygame_rules.record.tree import main_path
 
 THEMES = ("auto", "light", "dark")
 PLAY = ("offer", "yes", "no")
@@ -85,20 +86,9 @@ def embed(
     play: str = "offer",
     files: Files = from_disk,
 ) -> str:
-    """Return the HTML that shows a game or a study in a post. It holds everything, and fetches nothing.
+    """The snippet for a game or a study, as `pygame_rules.embed` describes it.
 
-    :param site: where Pyramid Games is hosted. With it, readers can play on.
-    :param at: the move to open at; by default a study's start and a game's end. A puzzle that opens at its
-        start is embedded without its solution.
-    :param theme: "light", "dark", or "auto" for the reader's.
-    :param controls: whether to show the step buttons.
-    :param play: with a site, "offer" gives a button to play on, "yes" makes playing the main thing, and "no"
-        leaves it out.
-    :raises OptionError: for a site that is not a web address, or any other value out of range.
-
-    >>> from pygame_rules import new
-    >>> embed(new("turning-points").play("b2s a2w"))[:8]
-    '<iframe '
+    A puzzle that opens at its start is embedded without its solution.
     """
     options = Embed(
         at, one_of(wording.THE_THEME, theme, THEMES), controls, one_of(wording.THE_PLAY, play, PLAY)
@@ -110,16 +100,18 @@ def snippet(record: Record, folder: str | None, options: Embed, files: Files = f
     """As `embed`, for options already checked. The site's folder may be relative."""
     from pygame_rules.export.viewer.document import Page, document
 
-    at = (0 if record.is_study else len(record.moves)) if options.at is None else options.at
-    shown = record.at(at)
-    if record.given and at <= record.given and not record.is_study:
-        record = shown = record.at(at := record.given)
+    at = still = len(record.moves) if options.at is None else len(record.at(options.at).moves)
+    if record.is_study and options.at is None:
+        # A reader who can't step gets as far as the first question.
+        at, still = 0, next((move for move in range(at) if record.tree.at(main_path(move)).answers()), at)
+    elif record.given and at <= record.given and not record.is_study:
+        record, at, still = record.at(record.given), record.given, record.given
     player = None
     if folder is not None and options.play != "no":
         player = Embed(theme=options.theme, play="yes").address(folder, "", "open")
-    page = Page(at, options.theme, options.controls, player, options.play == "yes")
+    page = Page(at, still, options.theme, options.controls, player, options.play == "yes")
     attributes = {
-        "title": summary.description(shown),
+        "title": summary.description(record.at(at)),
         # A policy that bars inline styles leaves only these two to size it.
         "width": "100%",
         "height": str(HEIGHT),

@@ -22,6 +22,7 @@ class Folding(ABC):
 
     def __init__(self, frames: Sequence[Drawing], still: int) -> None:
         self.still, self.svg = still, frames[still]
+        self._ids: set[str] = set()
         self._fold(dict(enumerate(frames)))
 
     @abstractmethod
@@ -57,6 +58,10 @@ class Folding(ABC):
             if (match := ROTATION.fullmatch(take.attribs.get("transform", "")))
         }
         group, turns = self._fold(takes), [next(run) for _, run in groupby(angles, key=angles.get)]
+        # In another line of play, the same id may stand somewhere else.
+        if (name := group.attribs.pop("id", None)) and name not in self._ids:
+            self._ids.add(name)
+            group["id"] = name
         if len(turns) > 1:
             self.turn(group, {index: angles[index] for index in turns})
         return group
@@ -87,6 +92,6 @@ def _is_followed(element: Element) -> bool:
 
 def _identity(element: Element) -> Hashable:
     if _is_followed(element):
-        return element.elementname, element.attribs.get("id")
+        return element.elementname, ROTATION.sub("", repr(element.attribs))
     content = (getattr(element, name, None) for name in ("text", "commands", "href"))
     return element.elementname, repr((element.attribs, *content)), tuple(map(_identity, element.elements))

@@ -24,6 +24,10 @@ STUDY = from_text(
     '[Game "turning-points"] 1. b2s {[%mark b2]} '
     "2. a2w (2. b1s {[%arrow b1 b2]} 3. c2w (3. a2e)) 3. b1s 4. d4n"
 )
+SHEET = from_text(
+    '[Game "crossroads"] L45,45 L250,40 L150,182 M255,120 (S90,90) M40,125 M112,28 S75,180 S225,178 '
+    "S200,22 (S20,190)"
+)
 
 
 def page_of(snippet):
@@ -48,14 +52,16 @@ def test_size_grows_in_step_with_the_moves():
     assert whole - half < 1.15 * (half - first)
 
 
-@pytest.mark.parametrize("record", [STUDY, played_out(new("crossroads", players=2, seed=1))])
+@pytest.mark.parametrize("record", [STUDY, SHEET])
 def test_at_every_stop_the_folded_board_shows_what_a_fresh_picture_does(record):
     def shapes(element, frame):
         changes = element.attribs.get("data-in", "0").split()
         if element.elementname == "defs" or sum(int(change) <= frame for change in changes) % 2 == 0:
             return
         looks = {
-            name: value for name, value in element.attribs.items() if not name.startswith(("data", "disp"))
+            name: value
+            for name, value in element.attribs.items()
+            if not name.startswith(("data", "disp", "id"))
         }
         for turn in element.attribs.get("data-turn", "").split():
             if int(turn.split(":")[0]) <= frame:
@@ -72,6 +78,8 @@ def test_at_every_stop_the_folded_board_shows_what_a_fresh_picture_does(record):
     for stop in stops.values():
         scene = Scene(stop.position, record.seats, marks=stop.node.note.marks, arrows=stop.node.note.arrows)
         assert sorted(shapes(board, stop.frame)) == sorted(shapes(still(record, scene), 0))
+    ids = [tag["id"] for tag in Tags(board.tostring()).all if "id" in tag]
+    assert len(ids) == len(set(ids))
 
 
 def test_a_chain_has_a_frame_for_each_turn():

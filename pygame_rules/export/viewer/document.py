@@ -29,7 +29,9 @@ ICONS = {
 
 
 class Page(NamedTuple):
+    #: The moves after which it opens, and after which it stays if there are no scripts.
     at: int
+    still: int
     theme: str
     controls: bool
     #: The address at which a code that is added to it can be played on, if there is one.
@@ -51,14 +53,14 @@ def _source(files: Files, name: str) -> str:
 
 
 def document(record: Record, page: Page, files: Files) -> str:
-    stops, path = stops_of(record), main_path(page.at)
-    opening, board = stops[path], board_of(record, stops, stops[path])
+    stops, path = stops_of(record), main_path(page.still)
+    still, board = stops[path], board_of(record, stops, stops[path])
     asked = {
         at: questions.prepare(record, stops, at, board) for at, stop in stops.items() if stop.node.answers()
     }
     facts = {at: _facts(record, stops, at, bool(page.player)) for at in stops}
     data = {
-        "opening": opening.number,
+        "opening": stops[main_path(page.at)].number,
         "stops": [*facts.values()],
         "questions": {stops[at].number: question for at, (_, question) in asked.items()},
         "words": {
@@ -69,25 +71,22 @@ def document(record: Record, page: Page, files: Files) -> str:
         },
     }
     colours = "".join(f".{player.colour}{{--seat:{LOOKS[player.colour].glow}}}" for player in record.seats)
+    sheets = _source(files, "buttons.css") + _source(files, "viewer.css")
     head = h.head[
         h.meta(name="color-scheme", content="light dark" if page.theme == "auto" else page.theme),
         h.title[summary.title(record)],
-        h.style[Markup(_source(files, "viewer.css") + colours + KEEP_COLOURS)],
+        h.style[Markup(sheets + colours + KEEP_COLOURS)],
     ]
+    has_text = record.is_study or (page.controls and len(stops) > 1)
     viewer = h.div("#viewer", class_={"study": record.is_study, "play-first": page.play_first})[
         _board(board),
-        _pieces(stops, opening),
-        h.p("#status", role="status")[
-            h.span("#caption")[facts[path]["caption"]], " ", h.span("#aside.unseen")
-        ],
+        _pieces(stops, still),
+        h.p("#status")[h.span("#caption")[facts[path]["caption"]], " ", h.span("#aside.unseen")],
         [tools for tools, _ in asked.values()],
         _bar(page, len(stops) > 1, facts[path].get("code")),
-        h.div(
-            "#text",
-            role="group",
-            aria_label=wording.MOVE_LIST,
-            hidden=not (record.is_study or (page.controls and len(stops) > 1)),
-        )[record.title and h.h2[record.title], text_of(record, stops, path)],
+        h.div("#text", role="group", aria_label=wording.MOVE_LIST, hidden=not has_text)[
+            record.title and h.h2[record.title], text_of(record, stops, path)
+        ],
     ]
     body = h.body[
         viewer,
@@ -138,7 +137,7 @@ def _shorter(tag: re.Match[str]) -> str:
     return re.sub(r'="([\w#.-]+)"', r"=\1", re.sub(r'xlink:(?=href)| c?[xy]="0"', "", tag[0]))
 
 
-def _pieces(stops: Stops, opening: Stop) -> h.Element:
+def _pieces(stops: Stops, still: Stop) -> h.Element:
     """The position in words, for screen readers. Its ranges count stops, not frames."""
     standing: dict[str, set[int]] = {}
     for stop in stops.values():
@@ -147,7 +146,7 @@ def _pieces(stops: Stops, opening: Stop) -> h.Element:
     return h.p("#pieces.unseen")[
         wording.ON_THE_BOARD,
         (
-            h.span(data_in=" ".join(map(str, changes(numbers))), hidden=opening.number not in numbers)[
+            h.span(data_in=" ".join(map(str, changes(numbers))), hidden=still.number not in numbers)[
                 f" {piece}"
             ]
             for piece, numbers in sorted(standing.items())

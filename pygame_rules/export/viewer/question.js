@@ -37,7 +37,7 @@ function show() {
   const within = (/** @type {number} */ value, axis = 0) =>
     limits ? Math.min(Math.max(Math.round(value), limits[axis]), limits[axis + 2]) : value;
   place &&= [within(place[0]), within(place[1], 1)];
-  ghost.setAttribute("href", place ? `#${ghosts[turn]}` : "#");
+  ghost.setAttribute("href", `#${place ? ghosts[turn] : "nothing"}`);
   ghost.setAttribute("transform", `translate(${place ?? 0})`);
   strings.setAttribute("d", (place && question?.strings.map((from) => `M${from} ${place}`).join("")) || "");
   for (const button of tools?.querySelectorAll("button") ?? []) {

@@ -160,5 +160,6 @@ document.addEventListener("answer", (event) =>
 );
 
 byId("steps")?.removeAttribute("hidden");
-watch(false);
-mark(opening);
+jump(opening);
+// Only now, so that a post's embeds don't all speak as it loads.
+byId("status").setAttribute("role", "status");

@@ -40,13 +40,13 @@ def stops_of(record: Record) -> Stops:
     return stops
 
 
-def board_of(record: Record, stops: Stops, opening: Stop) -> Drawing:
+def board_of(record: Record, stops: Stops, shown: Stop) -> Drawing:
     scenes: list[Scene[Any, Any]] = []
     for stop in stops.values():
         scene: Scene[Any, Any] = Scene(stop.position, record.seats)
         scenes += [replace(scene, frame=frame) for frame in stop.motion]
         scenes.append(replace(scene, marks=stop.node.note.marks, arrows=stop.node.note.arrows))
-    return _Stepped([still(record, scene) for scene in scenes], opening.frame).svg
+    return _Stepped([still(record, scene) for scene in scenes], shown.frame).svg
 
 
 class _Stepped(Folding):

@@ -10,11 +10,11 @@ from pygame_rules.record.record import Record
 from pygame_rules.record.tree import Path
 
 
-def text_of(record: Record, stops: Stops, opening: Path) -> h.Node:
+def text_of(record: Record, stops: Stops, shown: Path) -> h.Node:
     def entry(path: Path, label: str) -> h.Node:
         stop = stops[path]
         button = h.button(
-            value=stop.number, class_=_colour(record, stop), aria_current=path == opening and "step"
+            value=stop.number, class_=_colour(record, stop), aria_current=path == shown and "step"
         )
         return [button[label], " ", stop.node.note.comment and h.p[stop.node.note.comment]]
 
@@ -30,7 +30,7 @@ def text_of(record: Record, stops: Stops, opening: Path) -> h.Node:
                 h.blockquote(aria_label=wording.SIDE_LINE)[move(side), [*after(side)]] for side in others
             ]
             if node.answers():
-                passed = opening[: len(main)] == main
+                passed = shown[: len(main)] == main
                 answer = h.details(id=f"answer-{stops[path].number}", open=passed)
                 yield answer[h.summary[wording.SHOW_ANSWER], move(main), sides, [*after(main)]]
                 return

@@ -51,3 +51,11 @@ def test_a_move_is_right_if_it_scores_as_the_answer_does(players, moves):
         verdicts.append(scores_after(before, move) == game.scores)
         assert shapes[size].contains(Point(x, y)) == verdicts[-1], move
     assert 1 < sum(verdicts) < len(verdicts)
+
+
+def test_an_answer_is_right_even_if_no_other_spot_scores_the_same():
+    game = new("crossroads", start=1).play(
+        "M105,10 M232,104 L159,115 S282,45 S128,174 S56,159 L172,197 L33,146"
+    )
+    (zone,) = game.game.ui().question(Scene(game.position, game.seats), ["M196,187"]).zones
+    assert shape_of(zone.outline).bounds == (195.5, 186.5, 196.5, 187.5)

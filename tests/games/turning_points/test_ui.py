@@ -109,3 +109,12 @@ def test_in_solo_the_editor_lays_the_chosen_colour_and_turning_keeps_a_pyramid_i
     hand, _ = editor.press(scene, editor.no_hand(), "colour:e")
     assert editor.tap(scene, hand, at(scene, "a1"))[1] == ("b2n:w", "a1e:e")
     assert editor.tap(scene, hand, at(scene, "b2"))[1] == ("b2e:w",)
+
+
+@pytest.mark.parametrize(("players", "seat", "move"), [(2, 2, "b2n"), (4, 2, "b2w"), (6, 5, "b2ne")])
+def test_a_pyramid_and_a_button_that_point_at_the_nearest_seat_point_down(players, seat, move):
+    scene = scene_of(move, players=players, nearest=seat)
+    cog = ET.fromstring(UI.draw(scene).tostring()).find(".//*[@id='cog-b2']")
+    assert float(cog.get("transform")[len("rotate(") : -1]) % 360 == 180
+    (button,) = (tool for tool in UI.tools(scene, UI.no_aim())[0] if tool.key == f"point:{move[2:]}")
+    assert 'transform="rotate(180)"' in button.icon.tostring()
