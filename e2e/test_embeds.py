@@ -79,7 +79,8 @@ def test_without_its_document_an_embed_still_waits_for_a_tap(post, site_url):
 def test_the_example_post_works_under_its_own_policy_and_saves_nothing(visit):
     page = visit("example.html", wait=False, **CALM)
     viewer = page.frame_locator("iframe").first
-    viewer.get_by_role("button", name="Go to the end").click()
+    for name in ("Go to the start", "Go to the end"):
+        viewer.get_by_role("button", name=name).click()
     expect(viewer.get_by_role("status")).to_contain_text("Find the move for Red")
     viewer.get_by_role("link", name="Play on from here").click()
     game = viewer.frame_locator("iframe")

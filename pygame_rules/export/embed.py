@@ -21,15 +21,6 @@ HEIGHT = 520
 FRAME_STYLE = f"display:block;width:100%;max-width:800px;height:{HEIGHT}px;border:0;border-radius:12px"
 
 
-def __getattr__(name: str) -> str:
-    """`FOLLOW` is the script that a page's policy must permit if the page shows a snippet."""
-    if name != "FOLLOW":
-        raise AttributeError(name)
-    from pygame_rules.export.viewer.document import script
-
-    return script(from_disk)
-
-
 @dataclass(frozen=True)
 class Embed:
     """The options in an embed's address."""
