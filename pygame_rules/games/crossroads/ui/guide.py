@@ -3,7 +3,7 @@
 from pygame_rules.games.crossroads.ui import wording
 from pygame_rules.svg.game_ui import Guide, Sample, Topic
 
-OPENING = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28"
+OPENING = "L45,45 L250,40 L118,188 M255,120 M40,125 M112,28"
 DUEL = "L40,40 L260,40 M150,60 M270,170 S70,180 S130,150 L30,110 M170,25 S120,110"
 
 
