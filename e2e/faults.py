@@ -117,4 +117,4 @@ def with_pretty_urls(request: UnderSubPath, content: bytes) -> None:
 
 
 def not_webassembly(request: UnderSubPath, content: bytes) -> None:
-    send(request, lzma.compress(bytes(100), check=lzma.CHECK_CRC32))
+    send(request, lzma.compress(bytes(2_000_000), check=lzma.CHECK_CRC32))

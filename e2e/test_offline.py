@@ -120,6 +120,7 @@ def test_an_update_is_whole_or_not_at_all(visit, site_dir, second_version):
         page = keep(visit, host.url, allow=[FAILED_REQUEST, "integrity", "Failed to fetch"])
 
         host.folder = second_version
+        host.headers["Cache-Control"] = "max-age=3600"
         host.faults["runtime/app-*"] = faults.half_uploaded
         assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
         go_to(page, f"{host.url}#{CODE}")

@@ -25,11 +25,9 @@ addPlugins([
     async requestWillFetch({ request }) {
       const file = fileFor(request);
       if (!file) return request;
-      // The page has put some files in the browser's cache, and has seen that those are whole.
-      return new Request(file.packed, {
-        integrity: file.integrity,
-        cache: file.early ? "default" : "reload",
-      });
+      // The browser's cache may hold a damaged file, unless the page has only just started from that file.
+      const cache = file.early && !worker.registration.active ? "default" : "reload";
+      return new Request(file.packed, { integrity: file.integrity, cache });
     },
     async fetchDidSucceed({ request, response }) {
       const file = fileFor(request);
