@@ -1,5 +1,7 @@
 """Playing on the real page as people do: by mouse, by finger and by keyboard."""
 
+import re
+
 from playwright.sync_api import expect
 
 from pygame_rules import from_code, to_code
@@ -28,6 +30,38 @@ def played(page, count):
 
 def at_rest(page):
     expect(page.locator("#screen:not([data-moving]):not([data-thinking])")).to_be_attached()
+
+
+def at_one_screen(page, record):
+    """Open a game with every seat played here, by saving it as another tab would and following its link."""
+    page.evaluate(
+        """([key, newValue]) => {
+            localStorage.setItem(key, newValue);
+            dispatchEvent(new StorageEvent("storage", { key, newValue }));
+        }""",
+        [f"pyramid-games:game:{to_code(record)}", '{"at": 1}'],
+    )
+    follow(page, record)
+    return page
+
+
+def press(page, name, exact=False):
+    """Click a button by its name: in the open dialog, if there is one."""
+    page.locator("dialog[open], body:not(:has(dialog[open]))").get_by_role(
+        "button", name=name, exact=exact
+    ).first.click()
+
+
+def type_move(page, move):
+    count = int(page.get_attribute("#screen", "data-played"))
+    page.fill("#typed", move)
+    page.press("#typed", "Enter")
+    played(page, count + len(move.split()))
+
+
+def holds(page, record):
+    """The address may lag behind a quick run of moves."""
+    expect(page).to_have_url(re.compile(f"#{to_code(record)}$"))
 
 
 def follow(page, record):
@@ -106,7 +140,7 @@ def play_through(page, game, make_move):
     for position in game.positions[1:]:
         make_move(page, position.before, position.move)
         played(page, position.played)
-    assert game_on(page) == game
+    holds(page, game)
 
 
 def swipe(page, start, end):

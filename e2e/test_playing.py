@@ -9,16 +9,19 @@ from e2e.players import (
     DESK,
     PHONE,
     address,
+    at_one_screen,
     at_rest,
     click_board,
     click_sheet,
     follow,
     game_on,
+    holds,
     key_board,
     key_sheet,
     on_screen,
     play_through,
     played,
+    press,
     swipe,
     tap_board,
 )
@@ -32,8 +35,8 @@ STAR = "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,2
 def test_turning_points_by_mouse_at_every_player_count(visit):
     page = visit(**DESK)
     for players in range(1, 7):
-        game = played_out(new("turning-points", players=players))
-        follow(page, game.at(0))
+        game = played_out(new("turning-points", players=players, seed=1))
+        at_one_screen(page, game.at(0))
         play_through(page, game, click_board)
         expect(page.get_by_role("status")).to_contain_text(
             f"{summary.score_line(game)} {summary.headline(game)}"
@@ -43,18 +46,18 @@ def test_turning_points_by_mouse_at_every_player_count(visit):
 def test_crossroads_by_mouse_at_every_player_count_and_then_in_another_browser(visit):
     page = visit(**DESK)
     for players in range(2, 6):
-        game = played_out(new("crossroads", players=players))
-        follow(page, game.at(0))
+        game = played_out(new("crossroads", players=players, seed=1))
+        at_one_screen(page, game.at(0))
         play_through(page, game, click_sheet)
-    at_rest(page)
-    expect(page.locator("#points > g")).to_have_count(len(game.position.points))
+    press(page, "Show the points")
+    expect(page.locator("#points > g").first).to_be_visible()
     page.reload()
     for shown in (page, visit(page.url)):
         expect(shown.get_by_role("status")).to_contain_text(summary.score_line(game))
 
 
 def test_hovering_previews_and_a_double_click_sets_off_one_chain(visit):
-    page = visit(address(new("turning-points", start=1).play("b2s a2w")), **DESK)
+    page = visit(address(new("turning-points", start=1, seed=1).play("b2s a2w")), **DESK)
     at_rest(page)
     page.mouse.move(*on_screen(page, (100, 30)))
     expect(page.locator(".ghost")).to_be_visible()
@@ -75,8 +78,8 @@ def test_hovering_previews_and_a_double_click_sets_off_one_chain(visit):
 
 
 def test_turning_points_by_touch(visit):
-    game = played_out(new("turning-points", players=3))
-    page = visit(address(game.at(0)), **PHONE)
+    game = played_out(new("turning-points", players=3, seed=1))
+    page = at_one_screen(visit(**PHONE), game.at(0))
     swipe(page, on_screen(page, (0, 0)), on_screen(page, (80, 45)))
     expect(page.locator("#caption")).to_contain_text("a1se")
     played(page, 0)
@@ -109,14 +112,17 @@ def test_crossroads_by_touch_against_the_computer_within_two_taps(visit):
 
 def test_both_games_by_keyboard_with_focus_that_stays_and_shows(visit):
     page = visit(**DESK)
-    games = [(played_out(new("turning-points")), key_board), (new("crossroads").play(STAR), key_sheet)]
+    games = [
+        (played_out(new("turning-points", seed=1)), key_board),
+        (new("crossroads", seed=1).play(STAR), key_sheet),
+    ]
     for game, make_move in games:
-        follow(page, game.at(0))
+        at_one_screen(page, game.at(0))
         play_through(page, game, make_move)
+        page.keyboard.press("Control+z")
+        played(page, len(game.moves) - 1)
         expect(page.locator("#board")).to_be_focused()
         expect(page.locator("#board")).to_have_css("outline-style", "solid")
-    page.keyboard.press("Control+z")
-    played(page, 8)
     page.locator("#menu").press("Enter")
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
     page.keyboard.press("Escape")
@@ -124,7 +130,7 @@ def test_both_games_by_keyboard_with_focus_that_stays_and_shows(visit):
 
 
 def test_typed_moves(visit):
-    page = visit(address(new("crossroads")), **DESK)
+    page = at_one_screen(visit(**DESK), new("crossroads", seed=1))
     box = page.locator("#typed")
     box.fill("L120,85 M120,90")
     box.press("Enter")
@@ -144,8 +150,8 @@ def test_a_series_with_names_from_the_form(visit):
     page.get_by_label("Player 2 is played by").select_option("expert")
     page.get_by_label("Size").select_option("2")
     page.get_by_label("Who starts").select_option("1")
-    page.get_by_label("A series of 2 rounds").check()
-    page.get_by_role("button", name="Start").click()
+    page.get_by_label("Rounds").fill("2")
+    press(page, "Start")
     for button, turns in (("Next round", (0, 2)), ("Rematch", (1, 3))):
         for turn in turns:
             played(page, turn)
@@ -166,13 +172,13 @@ def test_the_daily_puzzle_and_the_graph(visit):
         page.click("#hint")
         page.get_by_role("button", name="Place").click()
     expect(page.locator("#headline")).to_have_text("Solved!")
-    follow(page, played_out(new("turning-points")))
-    page.click('#graph [data-value="5"]')
+    follow(page, played_out(new("turning-points", seed=1)))
+    page.locator("#graph [data-do]").nth(5).click()
     expect(page.locator("#headline")).to_have_text("Move 5 of 16")
 
 
 def test_a_double_click_does_not_reach_through_to_the_next_screen(visit):
-    page = visit(address(new("crossroads")), **DESK, **CALM)
+    page = visit(address(new("crossroads", seed=1)), **DESK, **CALM)
     page.click("#menu")
     expect(page.get_by_role("dialog", name="Menu")).to_be_visible()
     page.mouse.down(click_count=2)
@@ -203,8 +209,8 @@ def test_a_quick_hand_loses_no_choice_in_a_form(visit):
 
 def test_a_double_tap_on_a_bin_deletes_one_game(visit):
     page = visit(**DESK, **CALM)
-    for _ in range(3):
-        follow(page, new("crossroads"))
+    for seed in range(3):
+        follow(page, new("crossroads", seed=seed))
     page.click("#home-button")
     bins = page.get_by_role("button", name="Delete")
     bins.first.click()
@@ -215,3 +221,74 @@ def test_a_double_tap_on_a_bin_deletes_one_game(visit):
     page.click("#open-link")
     expect(page.get_by_role("dialog", name="Open a game")).to_be_visible()
     expect(page.locator('[data-do="delete"]')).to_have_count(2)
+
+
+def test_the_keys_aim_again_after_a_click_on_any_button_and_on_any_layout(visit):
+    page = at_one_screen(visit(**DESK, **CALM), new("turning-points", start=1, seed=1).play("a1n b1n"))
+    page.click("#undo")
+    played(page, 1)
+    page.keyboard.press("ArrowDown")
+    page.locator("#board").dispatch_event("keydown", {"key": "к", "code": "KeyR"})
+    expect(page.locator("#caption")).to_contain_text("e)")
+    page.keyboard.press("Enter")
+    played(page, 2)
+    page.press("#typed", "Control+z")
+    played(page, 1)
+
+    page.click("#menu")
+    press(page, "New game")
+    page.get_by_label("Player 1's name").press("Enter")
+    expect(page.get_by_label("Player 2's name")).to_be_focused()
+    press(page, "Start")
+    played(page, 0)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    played(page, 1)
+
+
+def test_back_closes_a_dialog_and_only_that(visit):
+    game = new("crossroads", seed=1)
+    page = at_one_screen(visit(**PHONE, **CALM), game)
+    for button, name in (("Menu", "Menu"), ("How to play", "How to play Crossroads")):
+        press(page, button)
+        expect(page.get_by_role("dialog", name=name)).to_be_visible()
+        page.go_back()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        holds(page, game)
+    press(page, "Menu")
+    press(page, "Close")
+    page.wait_for_function("() => !document.querySelector('dialog[open]') && history.state === null")
+    page.go_back()
+    expect(page.locator("#home")).to_be_visible()
+
+
+def test_a_translation_of_the_page_is_left_alone_where_nothing_changed(visit):
+    page = at_one_screen(visit(**DESK, **CALM), new("turning-points", seed=1))
+    translate = """() => {
+        for (const part of document.querySelectorAll("#heading, #headline span, #menu .label")) {
+            part.innerHTML = "<font>translated</font>";
+        }
+    }"""
+    page.evaluate(translate)
+    page.hover("#cell-b2")
+    expect(page.locator(".ghost")).to_be_visible()
+    expect(page.get_by_text("translated")).to_have_count(3)
+    page.click("#cell-b2")
+    expect(page.locator("#headline")).to_contain_text("to move")
+
+
+def test_a_theme_is_there_before_python_and_a_move_makes_a_sound(visit):
+    counting = """window.notes = 0;
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function (when) { notes++; start.call(this, when) }"""
+    page = visit(init_script=counting, color_scheme="light", **DESK, **CALM)
+    press(page, "Settings")
+    page.get_by_label("Dark").check()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 21, 31)")
+    at_one_screen(page, new("turning-points", seed=1)).click("#cell-a1")
+    page.wait_for_function("() => notes === 1")
+    page.route("**/runtime/*", lambda route: None)
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(18, 21, 31)")
+    expect(page.locator(".primer:visible")).to_contain_text("Point them your way")
+    page.unroute_all(behavior="ignoreErrors")

@@ -1,90 +1,97 @@
 """Links, saved games and pictures, with the real address bar, storage and clipboard."""
 
+import re
 import struct
 import xml.etree.ElementTree as ET
 
 from playwright.sync_api import expect
 
-from e2e.players import CALM, DESK, address, follow, game_on, played
-from pygame_rules import from_code, new, to_code
+from e2e.players import CALM, DESK, PHONE, address, at_one_screen, follow, holds, played, press, type_move
+from pygame_rules import new, to_code
 from tests.harness import played_out
 
-GAME = new("turning-points", start=1, names=["Ada", "Grace"])
-SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.url ?? data.text }"
+GAME = new("turning-points", start=1, seed=1, names=["Ada", "Grace"])
+SHARE_SHEET = "navigator.share = async ({ text, url = '' }) => { window.shared = `${text} ${url}` }"
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
-FULL_STORAGE = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }"
-
-
-def type_move(page, move):
-    count = len(game_on(page).moves)
-    page.fill("#typed", move)
-    page.press("#typed", "Enter")
-    played(page, count + 1)
-
-
-def paste(page, text):
-    page.click("#menu")
-    page.get_by_role("button", name="Open a link").click()
-    page.fill("#pasted", text)
-    page.get_by_role("button", name="Open", exact=True).click()
+FULL_STORAGE = """window.full = true;
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...item) {
+        if (full) throw new DOMException("full", "QuotaExceededError");
+        setItem.apply(this, item);
+    }"""
 
 
 def saved(page, button):
     with page.expect_download() as download:
-        page.get_by_role("button", name=button, exact=True).click()
+        press(page, button, exact=True)
     return download.value.path()
 
 
-def test_two_friends_play_by_link_and_one_opens_an_old_one(visit):
-    ada = visit(address(GAME), permissions=["clipboard-read", "clipboard-write"], **DESK)
-    type_move(ada, "a1n")
-    ada.get_by_role("button", name="Send your move").click()
-    expect(ada.locator("#caption")).to_contain_text("Copied")
+def tap_a_move(page, cell):
+    page.tap(f"#cell-{cell}")
+    page.get_by_role("button", name="Place").tap()
+
+
+def test_two_friends_play_by_link_on_phones(visit):
+    ada = visit(permissions=["clipboard-read", "clipboard-write"], **PHONE, **CALM)
+    press(ada, "Friends & options Turning Points")
+    ada.get_by_role("radio", name="By link").check()
+    ada.get_by_label("Player 1's name").fill("Ada")
+    ada.get_by_label("Who starts").select_option("1")
+    press(ada, "Start")
+    tap_a_move(ada, "a1")
+    press(ada, "Send your move")
+    expect(ada.locator("#headline")).to_have_text("Waiting for Blue")
     first = ada.evaluate("navigator.clipboard.readText()")
+    assert first.startswith("Blue to move in Turning Points")
 
-    grace = visit(f"#{first}", init_script=SHARE_SHEET, **DESK)
-    expect(grace.locator("#headline")).to_have_text("Grace to move")
-    type_move(grace, "b1w")
-    grace.get_by_role("button", name="Send your move").click()
-    reply = grace.wait_for_function("() => window.shared").json_value()
+    grace = visit(f"#{first.split()[-1]}", init_script=SHARE_SHEET, **PHONE, **CALM)
+    expect(grace.locator("#headline")).to_have_text("Your turn")
+    tap_a_move(grace, "b1")
+    press(grace, "Add your name")
+    grace.get_by_label("Player 2's name").fill("Grace")
+    press(grace, "Save")
+    press(grace, "Send your move")
+    reply = grace.wait_for_function("() => window.shared").json_value().strip()
 
-    paste(ada, f"Your move ({reply[:20]}\n> {reply[20:]}).")
+    press(ada, "Paste the reply")
+    ada.fill("#pasted", f"{reply[:-20]}\n> {reply[-20:]}.")
+    press(ada, "Open", exact=True)
     played(ada, 2)
-    paste(ada, first)
-    ada.get_by_role("button", name="Open the newer").click()
-    played(ada, 2)
+    ada.evaluate("code => { location.hash = code }", first.split()[-1])
+    expect(ada.get_by_text("older than your saved game")).to_be_visible()
     ada.click("#home-button")
-    expect(ada.locator(".saved li")).to_have_count(1)
+    expect(ada.locator(".saved li")).to_have_text(re.compile("Ada and Grace.*Your turn"))
 
 
 def test_history_holds_games_and_not_moves(visit):
-    page = visit(address(GAME), **DESK)
+    page = at_one_screen(visit(**DESK), GAME)
     length = page.evaluate("history.length")
     type_move(page, "a1n")
     type_move(page, "b1n")
     assert page.evaluate("history.length") == length
-    follow(page, new("crossroads"))
+    follow(page, new("crossroads", seed=1))
     page.go_back()
     played(page, 2)
     page.evaluate("code => { location.hash = code }", to_code(GAME)[:-2])
     expect(page.locator("#dialog-problem")).to_contain_text("This link is damaged or cut short")
-    assert game_on(page) == GAME.play("a1n b1n")
+    holds(page, GAME.play("a1n b1n"))
 
 
-def test_two_tabs_and_the_list_as_a_file(visit):
+def test_two_tabs_agree_and_the_list_survives_utf_16(visit, tmp_path):
     first = visit(address(GAME), **DESK)
     second = visit(address(GAME), context=first.context)
     type_move(first, "a1n")
-    type_move(second, "d4s")
+    expect(second.locator("#headline")).to_have_text("Not sent yet")
+    follow(second, GAME.play("a1n b1n"))
+    expect(first.locator("#headline")).to_have_text("Your turn")
     first.click("#home-button")
-    expect(first.locator(".saved li")).to_have_count(2)
-    links = saved(first, "Save list")
-    assert {from_code(line).moves for line in links.read_text().split()} == {("a1n",), ("d4s",)}
-    for left in (1, 0):
-        first.get_by_role("button", name="Delete Turning Points").first.click()
-        expect(first.locator(".saved li")).to_have_count(left)
-    first.set_input_files("#list-file", links)
-    expect(first.locator(".saved li")).to_have_count(2)
+    edited = tmp_path / "list.txt"
+    edited.write_text(saved(first, "Save list").read_text(encoding="utf-8"), encoding="utf-16")
+    press(first, "Delete Turning Points")
+    expect(first.locator(".saved li")).to_have_count(0)
+    first.set_input_files("#list-file", edited)
+    expect(first.locator(".saved li")).to_contain_text("Your turn")
 
 
 def test_play_and_sharing_go_on_with_full_storage_and_no_clipboard(visit):
@@ -93,12 +100,16 @@ def test_play_and_sharing_go_on_with_full_storage_and_no_clipboard(visit):
     expect(page.locator("#unsaved")).to_be_visible()
     page.click("#share")
     expect(page.get_by_alt_text("QR code")).to_be_visible()
-    page.get_by_role("button", name="Copy the code").click()
+    press(page, "Copy the code")
     expect(page.locator("#uncopied")).to_have_value(to_code(GAME.play("a1n")))
+    page.evaluate("full = false")
+    follow(page, new("crossroads", seed=1))
+    expect(page.locator("#unsaved")).to_be_hidden()
+    assert f"pyramid-games:game:{to_code(GAME.play('a1n'))}" in page.evaluate("Object.keys(localStorage)")
 
 
 def test_pictures_art_and_printing(visit):
-    game = played_out(new("crossroads", names=["<script>"]))
+    game = played_out(new("crossroads", names=["<script>"], seed=1))
     page = visit(address(game), init_script="print = () => { window.printed_ = true }", **DESK, **CALM)
     page.click("#menu")
     page.get_by_role("button", name="Save a picture").click()
@@ -108,6 +119,8 @@ def test_pictures_art_and_printing(visit):
     page.get_by_role("button", name="The sheet, as art").click()
     expect(page.get_by_role("dialog", name="Keep the sheet")).to_be_visible()
     assert ET.parse(saved(page, "SVG")).getroot().get("width") == "297mm"
+    art = saved(page, "PNG").read_bytes()
+    assert (art[37:41], struct.unpack(">I", art[41:45])) == (b"pHYs", (round(2400 / 0.297),))
     page.get_by_role("button", name="Print at true size").click()
     page.wait_for_function("() => window.printed_")
     pdf = page.pdf(prefer_css_page_size=True)

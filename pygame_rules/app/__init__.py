@@ -1,1 +1,1 @@
-"""The page's state, the events that change it, and its views. `bridge` is the only way in."""
+"""The page. An event comes in at `bridge`, `update` turns the state into the next, and `views` draw it."""

@@ -1,38 +1,49 @@
-"""A thought that the page works on between events."""
+"""Long work, such as a search, that the page does in slices between events."""
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Any, NamedTuple
 
 from pygame_rules.app.downloads import NotFetchedError
+from pygame_rules.app.events.results import Result, TaskFailed
+from pygame_rules.core.data import Files
 from pygame_rules.core.search import Steps
+from pygame_rules.errors import GameError
 
-T = TypeVar("T")
-#: Seconds of work before the page is heard again. This paces a thought, and never shapes its answer.
+#: Seconds of work before the page is heard again. This paces a task, and never shapes its result.
 SLICE = 0.03
 
 
-class BackgroundTask(Generic[T]):
-    """To drop the answer, drop the task."""
+class Job(NamedTuple):
+    """Work that a state wants done, as a plain value: `function(*arguments, files)`."""
 
-    def __init__(self, begin: Callable[[], Steps[T]]) -> None:
-        self._begin = begin
-        self._thought: Steps[T] | None = None
-        self.answer: T | None = None
-        #: The data file that must be fetched before the work can go on.
+    function: Callable[..., Steps[Result]]
+    arguments: tuple[Any, ...]
+
+
+class BackgroundTask:
+    """A job under way. To stop it, drop it."""
+
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self.result: Result | None = None
+        #: The file that must be fetched before the work can start again.
         self.needs: str | None = None
+        self._steps: Steps[Result] | None = None
 
     @property
     def busy(self) -> bool:
-        return self.answer is None and self.needs is None
+        return self.result is None and self.needs is None
 
-    def work(self) -> None:
+    def work(self, files: Files) -> None:
         deadline = perf_counter() + SLICE
         try:
             while self.busy and perf_counter() < deadline:
-                self._thought = self._thought or self._begin()
-                next(self._thought)
+                self._steps = self._steps or self.job.function(*self.job.arguments, files)
+                next(self._steps)
         except StopIteration as done:
-            self.answer = done.value
+            self.result = done.value
         except NotFetchedError as missing:
-            self._thought, self.needs = None, missing.name
+            self._steps, self.needs = None, missing.name
+        except GameError as error:
+            self.result = TaskFailed(str(error))

@@ -1,34 +1,26 @@
-"""What the browser has told us about itself and about where the page is."""
+"""What the browser tells us of itself: where the page is, what it runs on, and the time."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
+
+from pygame_rules.core.seeded_random import SeededRandom
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
-@dataclass
-class Device:
+class Device(NamedTuple):
     url: str = ""
     #: The public address that the site was built for, if any.
     site: str = ""
     embedded: bool = False
     single_file: bool = False
-    #: Whether the person has asked for less motion.
+    #: An app on an iPhone's home screen, which shares neither storage nor links with Safari.
+    apart_from_browser: bool = False
     reduced_motion: bool = False
     upright: bool = False
     touch: bool = False
     can_share: bool = False
-    #: Milliseconds since 1970, and the minutes by which local time is behind that.
-    now: int = 0
-    zone: int = 0
-
-    @property
-    def today(self) -> date:
-        return self.day_of(self.now)
-
-    def day_of(self, moment: int) -> date:
-        return date(1970, 1, 1) + timedelta(milliseconds=moment, minutes=-self.zone)
 
     @property
     def query(self) -> dict[str, str]:
@@ -53,3 +45,32 @@ class Device:
     def shareable(self, code: str) -> str:
         """A link if that would work for others, and otherwise the bare code."""
         return code if self.is_private else f"{self.folder}#{code}"
+
+
+class Clock(NamedTuple):
+    """It comes with every event, so a change of time zone or of summer time counts at once."""
+
+    #: Milliseconds on a clock that never goes back, for everything that waits.
+    now: int = 0
+    #: Milliseconds since 1970, and the minutes by which local time is behind that.
+    time: int = 0
+    zone: int = 0
+
+    @property
+    def today(self) -> date:
+        return self.day_of(self.time)
+
+    def day_of(self, time: int) -> date:
+        return date(1970, 1, 1) + timedelta(milliseconds=time, minutes=-self.zone)
+
+
+class Environment(NamedTuple):
+    """All that a transition may depend on besides its state and its event."""
+
+    device: Device = Device()
+    clock: Clock = Clock()
+    #: New for every event.
+    seed: int = 0
+
+    def rng(self) -> SeededRandom:
+        return SeededRandom(self.seed)

@@ -1,45 +1,100 @@
 """The form for a new game: from its fields to a game, with only choices that go together on offer."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
-from pygame_rules.core.options import Option, Value
+from pygame_rules.app import wording
+from pygame_rules.app.link_play import UNANNOUNCED, Local, own_seats
+from pygame_rules.app.storage.settings import Settings
+from pygame_rules.core.options import LEVELS, Option, Value
 from pygame_rules.core.players import COLOURS
-from pygame_rules.errors import OptionError
+from pygame_rules.core.seeded_random import SeededRandom
+from pygame_rules.errors import GameError, OptionError
 from pygame_rules.games import AnyGame, game_named
 from pygame_rules.record.record import Record
 from pygame_rules.record.setup import new
 
 Fields = Mapping[str, str]
+#: A seat's `level` field holds a computer's level or one of these.
+HERE, BY_LINK = "", "link"
+#: An option's field holds this while its value is typed in a box of its own.
+CUSTOM = "custom"
+SEATS = range(1, len(COLOURS) + 1)
 
 
-def fields_of(record: Record) -> dict[str, str]:
+def quick_game(game: AnyGame, settings: Settings, seed: int) -> Record:
+    """One person against the computers of last time, with the last move, which is the best to have."""
+    with suppress(GameError):
+        return _against_computers(game, settings.last_setup(game.name), seed)
+    return _against_computers(game, {}, seed)
+
+
+def _against_computers(game: AnyGame, chosen: Fields, seed: int) -> Record:
+    options: dict[str, Any] = {
+        name: chosen[name] for name in ("players", *_option_names(game)) if name in chosen
+    }
+    players = new(game.name, **options).players
+    computers = dict.fromkeys(range(2, players + 1), chosen.get("level", LEVELS[0]))
+    games = (
+        new(game.name, start=seat, computers=computers, seed=seed, **options)
+        for seat in range(1, players + 1)
+    )
+    return next(record for record in games if record.seat_of(record.position.length - 1) == 1)
+
+
+def fields_of(record: Record, local: Local) -> dict[str, str]:
     """The form as it would set up another game like this one."""
     fields = {
         "game": record.game.name,
         "players": str(record.players),
-        "series": "on" if record.series else "",
+        "rounds": str(record.series.length if record.series else 1),
     }
-    fields |= {name: str(value) for name, value in record.options.items()}
+    for option in record.game.options:
+        value = record.options[option.name]
+        custom = value not in option.choices
+        fields |= (
+            {option.name: CUSTOM, f"{option.name}-{CUSTOM}": str(value)}
+            if custom
+            else {option.name: str(value)}
+        )
     for seat, player in enumerate(record.seats, 1):
         fields[f"name{seat}"], fields[f"colour{seat}"] = player.name or "", player.colour
-        fields[f"level{seat}"] = player.computer or ""
-    return fields
+        fields[f"level{seat}"] = player.computer or (HERE if seat in own_seats(record, local) else BY_LINK)
+    return changed(fields, {})
 
 
 def changed(old: Fields, typed: Fields) -> dict[str, str]:
     """Take in an edit, and adjust whatever no longer fits it."""
-    fields = {**old, "series": "", **typed}
+    fields = {**old, **typed}
     game, players = game_named(fields["game"]), int(fields["players"])
-    if fields["players"] != old.get("players"):
-        # Each number of players has a board of its own, and may lack the chosen start seat.
-        fields = {name: value for name, value in fields.items() if name not in ("start", *_names(game))}
+    if fields["players"] != old["players"]:
+        # Each number of players has a board of its own, which replaces any that was not picked on purpose.
+        defaults = game.resolve_options(int(old["players"]), {})
+        unchosen = ["start", *(name for name, value in defaults.items() if old.get(name) == str(value))]
+        fields = {name: value for name, value in fields.items() if name not in unchosen}
+    if fields.get("against", against(old)) != against(old):
+        level = LEVELS[0] if fields["against"] == "computer" else fields["against"]
+        fields |= {f"level{seat}": HERE if seat == 1 else level for seat in SEATS}
+    fields.pop("against", None)
+    for seat in range(2, players + 1):
+        fields.setdefault(f"level{seat}", fields[f"level{seat - 1}"])
     chosen: dict[str, Value] = {}
     for option in game.options:
         fitting = {str(choice): choice for choice in choices(game, players, chosen, option)}
-        default = game.resolve_options(players, chosen)[option.name]
-        chosen[option.name] = fitting.get(fields.get(option.name, ""), default)
-    return fields | {name: str(value) for name, value in chosen.items()} | _distinct_colours(old, fields)
+        chosen[option.name] = fitting.get(
+            fields.get(option.name, ""), game.resolve_options(players, chosen)[option.name]
+        )
+        if fields.get(option.name) != CUSTOM:
+            fields[option.name] = str(chosen[option.name])
+    return fields | _distinct_colours(old, fields)
+
+
+def against(fields: Fields) -> str:
+    """What kind of game the seats add up to: `BY_LINK`, "computer" or `HERE`."""
+    levels = {fields.get(f"level{seat}", HERE) for seat in range(1, int(fields["players"]) + 1)}
+    return BY_LINK if BY_LINK in levels else "computer" if levels & set(LEVELS) else HERE
 
 
 def choices(game: AnyGame, players: int, earlier: Mapping[str, Value], option: Option) -> list[Value]:
@@ -55,29 +110,49 @@ def choices(game: AnyGame, players: int, earlier: Mapping[str, Value], option: O
     return list(filter(fits, option.choices))
 
 
-def start(fields: Fields) -> Record:
+def rounds_in(fields: Fields) -> int:
+    typed = fields.get("rounds", "").strip()
+    return int(typed[:9]) if typed.isdecimal() and fields["players"] != "1" else 1
+
+
+def start(fields: Fields, rng: SeededRandom) -> tuple[Record, Local]:
     game, players = game_named(fields["game"]), int(fields["players"])
     seats = range(1, players + 1)
-    options: dict[str, Any] = {name: fields[name] for name in _names(game)}
-    return new(
+    levels = {seat: fields.get(f"level{seat}", HERE) if players > 1 else HERE for seat in seats}
+    options: dict[str, Any] = {
+        name: fields.get(f"{name}-{CUSTOM}", "") if fields[name] == CUSTOM else fields[name]
+        for name in _option_names(game)
+    }
+    record = new(
         game.name,
         players=players,
-        start=int(fields["start"]) if fields.get("start") else None,
+        start=int(fields["start"]) if fields.get("start") else rng.pick(seats),
         names=[fields.get(f"name{seat}") for seat in seats],
         colours=[fields[f"colour{seat}"] for seat in seats],
-        computers={seat: level for seat in seats if (level := fields.get(f"level{seat}"))},
-        series=bool(fields.get("series")) and players > 1,
+        computers={seat: level for seat, level in levels.items() if level in LEVELS},
+        rounds=rounds_in(fields) if rounds_in(fields) > 1 else None,
         **options,
+    ).forked(rng)
+    if BY_LINK not in levels.values():
+        return record, Local()
+    if HERE not in levels.values():
+        raise OptionError(wording.NO_SEAT_HERE)
+    return record, Local(tuple(seat for seat in seats if levels[seat] == HERE), UNANNOUNCED)
+
+
+def with_level(record: Record, level: str) -> Record:
+    return replace(
+        record, seats=tuple(replace(seat, computer=seat.computer and level) for seat in record.seats)
     )
 
 
-def _names(game: AnyGame) -> list[str]:
+def _option_names(game: AnyGame) -> list[str]:
     return [option.name for option in game.options]
 
 
 def _distinct_colours(old: Fields, fields: Fields) -> dict[str, str]:
     """A colour for every possible seat. Taking another seat's colour gives that seat yours."""
-    keys = [f"colour{seat}" for seat in range(1, len(COLOURS) + 1)]
+    keys = [f"colour{seat}" for seat in SEATS]
     had = [old[key] for key in keys if key in old]
     colours = had + [colour for colour in COLOURS if colour not in had]
     for seat, key in enumerate(keys):

@@ -1,26 +1,46 @@
-"""All that the page knows."""
+"""All that the page knows, as one immutable value."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from pygame_rules.app import downloads
-from pygame_rules.app.background_task import BackgroundTask
-from pygame_rules.app.device import Device
-from pygame_rules.app.session import Table
-from pygame_rules.app.storage import Entry, SavedGames
+from pygame_rules.app.device import Clock, Device, Environment
+from pygame_rules.app.effects import Effect, Sound
+from pygame_rules.app.events.browser import Offline
+from pygame_rules.app.protocol import Event
+from pygame_rules.app.session import Session
+from pygame_rules.app.storage import Storage
+from pygame_rules.app.storage.saved_games import Entry
 from pygame_rules.core.phrases import sentence
-from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.export.embed import Embed
 
-Event = dict[str, Any]
+if TYPE_CHECKING:
+    # Only for their types: their code is not fetched until one of them is opened.
+    from pygame_rules.app.storage.list_file import Loading
+    from pygame_rules.app.study.board import AnalysisBoard
+    from pygame_rules.app.study.editor import PositionEditor
+
+
+@dataclass(frozen=True)
+class Home:
+    #: The page of saved games that is shown, or None for just the first few.
+    page: int | None = None
+    #: The games that Undo would bring back.
+    deleted: tuple[Entry, ...] = ()
+    loading: Loading | None = None
+
+
+Screen: TypeAlias = "Home | Session | AnalysisBoard | PositionEditor"
 
 
 class Offer(NamedTuple):
-    """A button on a notice, and the event that it sends."""
+    """A button on a notice."""
 
     label: str
-    event: str
-    value: str = ""
+    event: Event
 
 
 class Notice(NamedTuple):
@@ -29,52 +49,71 @@ class Notice(NamedTuple):
     is_problem: bool = False
 
 
-@dataclass
+class Dialog(NamedTuple):
+    name: str
+    fields: Mapping[str, str]
+
+
+class PuzzleOrder(NamedTuple):
+    kind: str
+    level: str
+    seed: int
+    #: Its day, if it is a daily puzzle.
+    daily: str = ""
+
+
+@dataclass(frozen=True)
 class App:
-    device: Device = field(default_factory=Device)
-    library: SavedGames = field(default_factory=SavedGames)
-    rng: SeededRandom = field(default_factory=SeededRandom)
-    #: None on the home page.
-    table: Table | None = None
-    #: The options of an embed page. It is `watching` until its reader asks to play.
+    environment: Environment = field(default_factory=Environment)
+    storage: Storage = field(default_factory=Storage)
+    screen: Screen = field(default_factory=Home)
+    #: The options of an embed page.
     embed: Embed | None = None
-    watching: bool = False
     #: A puzzle that is being made.
-    puzzle: BackgroundTask[Table] | None = None
-    #: The open dialog's name, and what its form holds.
-    dialog: str | None = None
-    fields: dict[str, str] = field(default_factory=dict)
+    puzzle: PuzzleOrder | None = None
+    dialog: Dialog | None = None
     notice: Notice | None = None
-    #: Text that could be neither shared nor copied, shown for the person to select.
-    uncopied: str = ""
-    #: Whether the last thing sent went to the clipboard, for want of a share sheet.
-    copied: bool = False
-    #: The names last typed in the form for a new game.
-    names: dict[str, str] = field(default_factory=dict)
     #: Whether the move list is open, on screens too small to show it always.
     panel: bool = False
-    all_saved_shown: bool = False
-    #: The games that Undo would bring back.
-    deleted: list[Entry] = field(default_factory=list)
-    fetched: dict[str, bytes] = field(default_factory=dict)
-    offline_ready: bool = False
+    offline: Offline = "unavailable"
     update_waiting: bool = False
+    #: The package's data files, and the content of those that have been fetched.
+    file_names: tuple[str, ...] = ()
+    fetched: Mapping[str, bytes] = field(default_factory=dict)
     #: What the browser is to do once this event is handled.
-    effects: list[dict[str, Any]] = field(default_factory=list)
+    effects: tuple[Effect, ...] = ()
+
+    @property
+    def device(self) -> Device:
+        return self.environment.device
+
+    @property
+    def clock(self) -> Clock:
+        return self.environment.clock
+
+    @property
+    def theme(self) -> str:
+        return self.embed.theme if self.embed else self.storage.settings.theme
 
     def files(self, name: str) -> bytes:
         return downloads.read(self.fetched, name)
 
-    def ask(self, effect: str, **details: object) -> None:
-        self.effects.append({"type": effect, **details})
+    def asking(self, effect: Effect) -> App:
+        return replace(self, effects=(*self.effects, effect))
 
-    def complain(self, problem: object, offer: Offer | None = None) -> None:
-        self.notice = Notice(sentence(str(problem)), offer, is_problem=True)
+    def sounding(self, sound: Sound | None) -> App:
+        wanted = self.device.query.get("sound") == "1" if self.embed else self.storage.settings.is_on("sound")
+        return self.asking(sound) if sound and wanted else self
 
-    def show_dialog(self, name: str | None, **fields: str) -> None:
-        self.dialog, self.fields, self.notice, self.uncopied = name, fields, None, ""
+    def saying(self, text: str, offer: Offer | None = None) -> App:
+        return replace(self, notice=Notice(text, offer))
 
-    def sit_at(self, table: Table | None) -> None:
-        """Put another game on the table, or with None go home."""
-        self.table, self.puzzle, self.panel, self.deleted = table, None, False, []
-        self.show_dialog(None)
+    def complaining(self, problem: object, offer: Offer | None = None) -> App:
+        return replace(self, notice=Notice(sentence(str(problem)), offer, is_problem=True))
+
+    def with_dialog(self, name: str, fields: Mapping[str, str] | None = None) -> App:
+        return replace(self, dialog=Dialog(name, fields or {}), notice=None)
+
+    def showing(self, screen: Screen) -> App:
+        """Go to another screen, and leave behind all that belonged to this one."""
+        return replace(self, screen=screen, puzzle=None, dialog=None, notice=None, panel=False)

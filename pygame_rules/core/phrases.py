@@ -32,7 +32,8 @@ def possessive(name: str) -> str:
 
 def sentence(words: str) -> str:
     """Give an error's message, which is written to follow a colon, a capital and a full stop."""
-    return words[0].upper() + words[1:] + ("" if words[-1] in ".!?" else ".")
+    is_word = not any(map(str.isdigit, words.split()[0]))  # A cell or a move stays as it is written.
+    return (words[0].upper() if is_word else words[0]) + words[1:] + ("" if words[-1] in ".!?" else ".")
 
 
 def quoted(value: object, limit: int = LONGEST_QUOTE) -> str:
@@ -41,7 +42,3 @@ def quoted(value: object, limit: int = LONGEST_QUOTE) -> str:
     if len(text) > limit:
         text = text[:limit] + "..."
     return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text) + '"'
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -7,6 +7,8 @@ from pygame_rules.core.position import leaders
 from pygame_rules.record.record import IDS, Record, Series
 
 T = TypeVar("T")
+#: Each game of a match takes the next id. Unrelated games have ids this close once in a million pairs.
+LONGEST_MATCH = 1000
 
 
 def has_next_round(record: Record) -> bool:
@@ -55,6 +57,9 @@ def next_game(record: Record) -> Record:
     return replace(following, series=series, tally=tally)
 
 
-def follows(later: Record, earlier: Record) -> bool:
-    """Whether one record is another with further moves, or the next game of its match."""
-    return later.continues(earlier) or (not earlier.to_move and later.continues(next_game(earlier)))
+def comes_after(later: Record, earlier: Record) -> bool:
+    """Whether one record is another with further moves, or a later game of its match."""
+    if later.id == earlier.id:
+        return len(later.moves) > len(earlier.moves) and later.continues(earlier)
+    alike = (later.game, later.options, later.players) == (earlier.game, earlier.options, earlier.players)
+    return alike and (later.id - earlier.id) % IDS < LONGEST_MATCH

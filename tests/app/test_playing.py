@@ -1,272 +1,290 @@
-"""Playing, through the bridge that the page uses."""
+"""Playing at one screen and against the computer, through the bridge that the page uses."""
 
 import re
-from html import unescape
 
 import pytest
 
-from pygame_rules import from_code, new, puzzle, to_code
-from pygame_rules.app.events import moves
-from pygame_rules.games.turning_points import TurningPoints
+from pygame_rules import from_code, new, to_code
 from pygame_rules.record.series import next_game
-from tests.harness import HOSTILE_NAMES, SITE, Tab, Tags, link, played_out
+from tests.harness import HOSTILE_NAMES, Tags, link, played_out
+from tests.tab import Tab
 
 BOARD = new("turning-points", start=1, seed=1)
 SHEET = new("crossroads", start=1, seed=2)
 VERSUS = new("turning-points", start=1, seed=3, computers={2: "easy"})
+SMALL = {"size": 2, "start": 1, "seed": 4}
+at = Tab.at_one_screen
 
 
-def test_hovering_previews_and_a_click_plays():
-    tab = Tab(link(BOARD.play("b2s a2w"))).rest().send("hover", at=[100, 30])
-    assert "Turns 2 pyramids: Blue +1 (b1s)." in tab.text
+def test_hovering_previews_in_plain_words_and_a_click_plays():
+    tab = at(BOARD.play("b2s a2w")).send("hover", at=[100, 30])
+    assert tab.caption == "Turns 2 pyramids. Blue +1. (b1s)"
     assert tab.game.moves == ("b2s", "a2w")
     tab.send("click", at=[100, 30])
-    assert "Red played b1s. Turns 2 pyramids. Score: Red 1, Blue 1. Blue to move" in tab.text
+    assert tab.words("status") == "Red played b1s. Turns 2 pyramids. Score: Red 1, Blue 1. Blue to move"
+    assert tab.rest().caption == "Red set off a chain that turned 2 pyramids."
 
 
 def test_the_preview_can_be_switched_off_for_good():
-    tab = Tab(link(BOARD.play("b2s"))).send("toggle", "preview")
+    tab = at(BOARD.play("b2s")).send("toggle", setting="preview")
     tab = Tab(link(tab.game), tab.storage).send("hover", at=[100, 30])
     assert 'class="ghost"' in tab.markup
-    assert tab.caption == "b1s."
     assert 'id="chain"' not in tab.markup
 
 
 def test_no_touch_plays_until_it_is_confirmed():
-    tab = Tab(link(BOARD)).send("tap", at=[100, 100]).send("tap", at=[100, 100])
-    assert "b2w" in tab.text
+    tab = at(BOARD).send("tap", at=[100, 100]).send("tap", at=[100, 100])
+    assert "(b2w)" in tab.caption
     tab.send("drag", origin=[200, 0], at=[260, 10], fingertip=40)
     assert tab.game.moves == ()
-    assert tab.press("confirm").send("confirm").game.moves == ("c1e",)
+    assert tab.press("Place").send("confirm").game.moves == ("c1e",)
 
 
 def test_an_upright_sheet_turns_taps_and_nudges_with_it():
-    tab = Tab(link(SHEET), upright=True).send("tap", at=[60, 100]).press("press", "s")
-    tab.press("press", "shift+arrowdown").press("press", "shift+arrowleft").press("confirm")
-    assert tab.game.moves == ("S101,151",)
+    tab = at(SHEET, upright=True).send("tap", at=[60, 100]).press("Small")
+    assert tab.press("Nudge down").press("Nudge left").press("Place").game.moves == ("S101,151",)
 
 
 def test_a_dragged_ghost_stays_clear_of_the_finger_and_an_illegal_spot_says_why():
-    tab = Tab(link(SHEET.play("L100,100"))).rest().send("drag", origin=[0, 0], at=[100, 150], fingertip=25)
-    assert "it would touch the pyramid at 100,100" in tab.text
+    tab = at(SHEET.play("L100,100")).send("drag", origin=[0, 0], at=[100, 150], fingertip=25)
+    assert "it would touch the pyramid at 100,100" in tab.caption
     assert len(tab.send("confirm").game.moves) == 1
 
 
+def test_the_middle_of_a_cell_keeps_the_direction_that_was_chosen():
+    tab = at(BOARD).press("Point west")
+    for x in (145, 130, 110, 100):
+        tab.send("hover", at=[x, 100])
+    assert tab.send("click", at=[100, 100]).game.moves == ("b2w",)
+
+
+@pytest.mark.parametrize("game", [BOARD.play("a1n"), SHEET.play("L150,100")], ids=["board", "sheet"])
+def test_the_first_arrow_lands_where_a_move_is_legal(game):
+    assert len(at(game).key("arrowdown", "enter").game.moves) == 2
+
+
 def test_input_skips_a_chain_and_is_not_lost():
-    tab = Tab(link(BOARD)).type("b2s a2w b1s")
+    tab = at(BOARD).type("b2s a2w b1s")
     assert "data-moving" in tab.markup
     tab.send("tap", at=[300, 300])
     assert "data-moving" not in tab.markup
-    assert tab.press("confirm").game.moves[-1] == "d4n"
+    assert tab.press("Place").game.moves[-1] == "d4n"
+
+
+def test_a_tap_while_the_computer_thinks_is_kept():
+    tab = at(VERSUS).type("a1s").send("tap", at=[300, 300]).rest()
+    assert tab.press("Place").game.moves[2] == "d4s"
 
 
 def test_nothing_plays_out_for_those_who_want_less_motion():
-    assert Tab(link(BOARD), reduced_motion=True).type("b2s a2w b1s").wait is None
+    assert at(BOARD, reduced_motion=True).type("b2s a2w b1s").wait is None
 
 
-def test_the_ending_traces_lifts_and_then_marks():
+def test_setting_the_clock_back_delays_nothing():
+    tab = at(VERSUS).type("a1s")
+    tab.time -= 3_600_000
+    assert len(tab.rest().game.moves) == 2
+    assert tab.now < 2000
+
+
+def test_the_ending_traces_lifts_marks_and_then_shows_the_art():
     game = played_out(SHEET)
-    tab, seen = Tab(link(game.at(8))).type(game.moves[8]), []
+    tab, seen, said = at(game.at(8)).type(game.moves[8]), [], []
     while tab.wait is not None:
-        parts = ('id="trace-', 'id="footprint-', 'href="#(?:crossing|over)-')
-        seen.append(tuple(len(re.findall(part, tab.markup)) for part in parts))
-        tab.tick()
-    assert seen[:6] == [(0, 0, 0), (1, 0, 0), (2, 0, 0), (3, 0, 0), (3, 3, 0), (4, 3, 0)]
-    assert seen[12:] == [(9, 9, marks) for marks in range(len(game.position.points) + 1)]
-
-
-def test_the_ending_says_why_the_scores_start_again():
-    game = played_out(SHEET)
-    tab, said = Tab(link(game.at(8))).type(game.moves[8]).tick(), []
-    while tab.wait is not None:
+        seen.append(tuple(len(re.findall(part, tab.markup)) for part in ('id="trace-', 'id="footprint-')))
         said.append(tab.caption)
         tab.tick()
+    assert seen[:6] == [(0, 0), (1, 0), (2, 0), (3, 0), (3, 3), (4, 3)]
     tracing = [f"Tracing {name}'s triangle…" for name in ("Red", "Blue", "Yellow")]
-    assert list(dict.fromkeys(said)) == [*tracing, "Counting the points…"]
+    assert list(dict.fromkeys(said[1:])) == [*tracing, "Counting the points…"]
+    assert 'id="art"' in tab.markup
+    assert 'id="board"' in tab.press("Show the points").markup
 
 
-def test_a_series_shows_earlier_totals_during_a_round_and_the_standings_after_it():
-    first = new("turning-points", size=2, start=1, series=True).play("a1n b1n a2w b2e")
-    second = next_game(first).play("a1s b1s a2s")
-    tab = Tab(link(second)).rest()
+def test_an_ending_says_who_won_by_what_and_what_to_do_next():
+    tab = at(new("turning-points", **SMALL).play("a2s b2s a1w")).type("b1e").rest()
+    assert (tab.headline, tab.caption) == ("Red wins", "By 2 points.")
+    assert all(map(tab.offers, ("Review", "Rematch", "Share")))
+
+
+def test_every_point_of_a_crowded_sheet_is_listed_and_can_be_pointed_at():
+    game = SHEET.play("S289,7 M269,10 M262,200 L84,72 L113,76 S58,36 M126,106 S35,34 L225,13")
+    tab = at(game).press("List all 21")
+    points = [tag["name"] for tag in tab.buttons() if tag["data-do"] == "explain"]
+    assert len(points) == 21
+    assert "a point each" in tab.press(points[-1]).caption
+    assert "<dialog" not in tab.markup
+
+
+def test_a_seat_has_one_name_everywhere():
+    tie = at(new("turning-points", **SMALL, computers={2: "easy"}).play("a2s a1n b2s b1n"))
+    assert tie.headline == "You and Blue share the win"
+    sheet = played_out(new("crossroads", players=2, start=1, seed=1, computers={2: "easy"}))
+    for tab in (
+        tie,
+        at(sheet).press("Show the points").send("spotlight", seat=1),
+        at(sheet).press("List all"),
+    ):
+        assert not re.search(r"\bRed\b|Neutral|You's", tab.text)
+
+
+def test_namesakes_are_told_apart():
+    tab = at(new("turning-points", **SMALL, names=["Sam", "sam"]).play("a2s b2s a1w b1e"))
+    assert tab.headline == "Sam (red) wins"
+
+
+def test_a_series_shows_earlier_totals_and_tells_its_winner_from_the_last_rounds():
+    first = new("turning-points", **SMALL, series=True).play("a1n b1n a2w b2e")
+    tab = at(next_game(first).play("a1w b1e a2s"))
     assert "Before it: Blue 2, Red 0" in tab.text
-    words = " ".join(tab.type("b2e").rest().text.split())
-    assert "Before it" not in words
-    assert "Series totals Red 3 Blue 2" in words
+    tab.type("b2e").rest()
+    assert (tab.headline, tab.caption) == ("Blue wins the series", "This round went to Red. By 1 point.")
+    assert "Series totals Blue 2 Red 1" in tab.text
+    assert "Before it" not in tab.text
 
 
-def test_marks_and_scores_explain_themselves_unless_play_is_by_eye():
-    tab = Tab(link(SHEET.play("S20,100 S150,107 S250,20 M280,100"))).rest()
-    assert "Red scores for 0 crossings and 1 path over a pyramid" in tab.send("spotlight", "1").text
-    tab.send("spotlight", "").send("toggle", "aids")
-    assert "Score:" not in tab.text
-    assert "runs over" not in tab.text
-    game = played_out(SHEET)
-    tab = Tab(link(game)).rest().send("tap", at=[float(part) for part in game.position.points[0].place])
-    assert tab.caption.endswith(": a point each.")
+def test_a_match_keeps_its_tally():
+    tab = at(new("turning-points", **SMALL).play("a2s b2s a1w b1e")).press("Rematch")
+    assert "Match: Red 1, Blue 0" in tab.text
+    assert "Match: Red 1, Blue 1" in tab.type("a1n b1n a2w b2e").rest().text
+    assert tab.press("Rematch").game.tally == (1, 1)
+
+
+def test_playing_by_eye_is_said_and_hides_the_scores_in_pictures_too():
+    tab = at(SHEET.play("S20,100 S150,107 S250,20 M280,100"))
+    assert "0 from crossings, 1 from paths over pyramids" in tab.send("spotlight", seat=1).caption
+    with_aids = (
+        tab.send("spotlight", seat=None).send("export", subject="position", form="svg").effects[-1]["text"]
+    )
+    tab.send("toggle", setting="aids")
+    assert "Playing by eye" in tab.text
+    assert not re.search("Score:|runs over", tab.text)
+    by_eye = tab.send("export", subject="position", form="svg").effects[-1]["text"]
+    assert ("#over-" in with_aids, "#over-" in by_eye) == (True, False)
+    assert 'id="field-aids"' in tab.press("Menu").press("New game").markup
 
 
 def test_a_wrong_typed_move_changes_nothing():
-    tab = Tab(link(BOARD)).type("a1n a1s")
+    tab = at(BOARD).type("a1n a1s")
     assert "a1 is taken" in tab.text
     assert tab.game == BOARD
     assert {"type": "clear", "id": "typed"} not in tab.effects
 
 
+def test_typing_never_moves_for_the_computer():
+    tab = at(VERSUS).type("a1s b1s")
+    assert "b1s would be a move for Blue" in tab.text
+    assert tab.game == VERSUS
+    assert "not your turn" in tab.type("a1s").type("b1s").text
+
+
+def test_a_slip_in_typed_moves_can_be_mended_without_losing_the_rest():
+    tab = at(BOARD).type("a1n b1n c1n d1n").press("Menu").press("Edit the moves")
+    assert "a1n b1n c1n d1n" in tab.text
+    assert "c1 is taken" in tab.submit(start="1", text="a1n c1s c1n d1n").text
+    assert "a1n c1s c1n d1n" in tab.text
+    assert tab.submit(start="1", text="a1n b1s c1n d1n").game == BOARD.play("a1n b1s c1n d1n")
+    assert len(tab.saved) == 1
+
+
+def test_a_game_typed_from_paper_asks_who_moved_first():
+    tab = Tab().press("Friends & options Crossroads").submit(name1="Ada", name2="Bo", name3="Cy", start="")
+    tab.type("L50,50 L150,50 L250,50")
+    assert "Say who moved first" in tab.submit(start="", text="L50,50 L150,50 L250,50").text
+    game = tab.submit(start="2", text="L50,50 L150,50 L250,50").game
+    assert (game.start, len(game.moves), len(tab.saved)) == (2, 3, 1)
+
+
 def test_undo_goes_back_to_the_persons_turn_and_redo_restores_the_reply():
-    tab = Tab(link(VERSUS)).type("a1s").rest()
+    tab = at(VERSUS).type("a1s").rest()
     replied = tab.game
     assert len(replied.moves) == 2
-    assert tab.press("undo").rest().game == VERSUS
+    assert tab.press("Undo").rest().game == VERSUS
     assert tab.saved == {to_code(VERSUS)}
-    assert tab.press("redo").rest().game == replied
+    assert tab.key("control+y").rest().game == replied
 
 
-@pytest.mark.parametrize("interruption", [("undo",), ("home",), ("pause",)])
+@pytest.mark.parametrize("interruption", ["undo", "go-home", "pause"])
 def test_a_pending_answer_is_dropped(interruption):
-    tab = Tab(link(VERSUS)).type("a1s").tick()
-    tab.send(*interruption).rest()
+    tab = at(VERSUS).type("a1s").send("tick").send(interruption).rest()
     assert all(len(from_code(code).moves) < 2 for code in tab.saved)
+
+
+def test_an_answer_to_an_undone_move_is_not_played_to_the_next():
+    """On this board the expert has one best reply to each move, and those differ."""
+    game = new("turning-points", **SMALL, computers={2: "expert"}).play("a1w b1e")
+    tab = at(game).type("a2s")
+    while tab.wait == 0:
+        tab.tick()
+    assert tab.game.moves[-1] == "a2s"
+    assert tab.press("Undo").type("b2s").rest().game.moves[-1].startswith("a2")
 
 
 def test_a_shared_position_opens_paused():
     tab = Tab(link(VERSUS.play("a1s"))).rest()
     assert len(tab.game.moves) == 1
     assert len(Tab(link(tab.game), dict(tab.storage), reloaded=True).rest().game.moves) == 2
-    assert len(tab.press("resume").rest().game.moves) == 2
-
-
-def test_beating_the_computer_offers_the_next_level():
-    won = new("turning-points", size=2, start=1, computers={2: "easy"}).play("a2s b2s a1w b1e")
-    tab = Tab(link(won)).rest()
-    assert "You win!" in tab.text
-    assert tab.press("next-game", "medium").game.seats[1].computer == "medium"
+    assert len(tab.press("Continue").rest().game.moves) == 2
 
 
 def test_the_neutral_pyramids_are_explained():
-    assert "grey pyramid" in Tab(link(played_out(new("crossroads", players=2), moves=6))).rest().caption
+    assert "Grey's pyramids" in at(played_out(new("crossroads", players=2, seed=1), moves=6)).caption
 
 
-def test_the_snippet_in_the_box_is_the_one_that_is_copied():
-    markup = Tab(link(played_out(SHEET))).send("dialog", "embed").markup
-    shown = unescape(re.search(r'id="snippet"[^>]*>(.*?)</textarea>', markup)[1])
-    assert [shown] == [tag["data-copy"] for tag in Tags(markup).all if "data-copy" in tag]
-
-
-@pytest.mark.parametrize("game", ["turning-points", "crossroads"])
-def test_play_on_the_home_page_gives_the_person_the_last_move(game):
-    started = Tab().press("quick", game).send("quick", game)
-    assert len(started.saved) == 1
-    assert [player.computer for player in started.game.seats[:2]] == [None, "easy"]
-    position = started.game.position
-    assert position.seat_of(position.length - 1) == 1
-
-
-def test_a_hint_is_only_a_preview():
-    tab = Tab(link(played_out(BOARD, moves=14))).press("hint").rest()
-    assert "Hint: " in tab.text
+def test_a_hint_is_only_a_preview_and_says_why():
+    tab = at(played_out(BOARD, moves=14)).press("Hint").rest()
+    assert re.match(r"Hint: .*\bwins?\b|Hint: (Turns|Points|Lays|Leaves)", tab.caption)
     assert len(tab.game.moves) == 14
-    assert len(tab.press("confirm").game.moves) == 15
+    assert len(tab.send("hover", at=None).press("Place").game.moves) == 15
 
 
-def test_tables_are_fetched_when_first_needed_and_a_failure_pauses(monkeypatch):
-    def think(self, position, level, rng, files):
-        yield
-        return files("late.bin").decode()
-
-    monkeypatch.setattr(TurningPoints, "think", think)
-    monkeypatch.setattr(Tab, "fetch", lambda self, name: None)
-    tab = Tab(link(VERSUS)).type("a1s").rest()
+def test_a_table_that_does_not_come_pauses_the_computer(monkeypatch):
+    with monkeypatch.context() as offline:
+        offline.setattr(Tab, "fetch", lambda self, name: None)
+        tab = at(new("turning-points", start=1, seed=1, computers={2: "hard"})).type("a1s").rest()
     assert "could not be fetched" in tab.text
-    monkeypatch.setattr(Tab, "fetch", lambda self, name: "ZDRu")
-    assert tab.press("resume").rest().game.moves == ("a1s", "d4n")
+    assert len(tab.press("Continue").rest().game.moves) == 2
 
 
 def test_stepping_and_auto_play_change_nothing():
     game = played_out(BOARD)
-    tab = Tab(link(game)).rest().press("view", "3")
-    assert "Move 3 of 16" in tab.text
-    assert "Move 4 of 16" in tab.send("key", "arrowright").rest().text
-    assert "Move " not in tab.press("auto-play").rest().text
-    assert (tab.history, tab.saved) == ([to_code(game)], {to_code(game)})
+    tab = at(game).send("view", move=3)
+    assert tab.headline == "Move 3 of 16"
+    assert tab.key("arrowright").rest().headline == "Move 4 of 16"
+    assert tab.key("home").headline == "Move 0 of 16"
+    seen = {tab.press("Auto-play").headline}
+    while tab.wait is not None:
+        seen.add(tab.tick().headline)
+    assert {f"Move {move} of 16" for move in range(16)} <= seen
+    assert (tab.history, tab.saved, tab.offers("Rematch")) == ([to_code(game)], {to_code(game)}, True)
 
 
 def test_playing_on_from_an_earlier_move_makes_another_game():
     game = played_out(BOARD)
-    tab = Tab(link(game)).rest().press("view", "3").press("play-on")
+    tab = at(game).send("view", move=3).press("Play on from here")
     assert (tab.game.moves, len(tab.saved)) == (game.moves[:3], 2)
     assert tab.game.id != game.id
 
 
-def test_the_daily_puzzle_follows_the_local_date_and_hints_solve_it():
-    tab = Tab(zone=9 * 60).press("puzzle", "turning-points daily").rest()
-    today = tab.bridge.app.device.today
-    assert (today.isoformat(), tab.game.moves) == ("2027-01-14", puzzle(day=today).moves)
-    assert "Today's puzzle" in tab.text
-    assert "undo" not in {button["data-do"] for button in tab.buttons()}
-    while tab.game.to_move:
-        tab.press("hint").rest().press("confirm")
-    assert "Solved!" in tab.rest().text
+def sounds(tab):
+    return [(effect["semitones"], effect["voice"]) for effect in tab.effects if effect["type"] == "sound"]
 
 
-def test_a_puzzle_from_a_link_becomes_a_game_of_its_own_and_can_be_tried_again():
-    given = puzzle("easy", seed=1)
-    tab = Tab(link(given)).type(played_out(given).moves[-2])
-    assert tab.game.id != given.id
-    assert tab.saved == {to_code(tab.game)}
-    assert tab.send("retry").game.moves == given.moves
+def test_a_chain_rises_a_point_rings_and_a_win_is_heard():
+    knock, first, second = sounds(at(BOARD.play("b2s a2w")).type("b1s").rest())
+    assert (knock[1], first[1], second[1]) == ("knock", "knock", "chime")
+    assert knock[0] < first[0] < second[0]
+    won = at(new("turning-points", **SMALL).play("a2s b2s a1w")).type("b1e").rest()
+    assert len(sounds(won)[-1][0]) > 1
+    assert sounds(at(BOARD).send("toggle", setting="sound").type("a1n").rest()) == []
 
 
-def test_the_form_keeps_its_choices_consistent():
-    tab = Tab().press("setup", "turning-points")
-    tab.send(
-        "edit", fields={"players": "2", "grid": "square", "size": "8", "name1": "Ada", "colour1": "blue"}
-    )
-    tab.send("edit", fields={"players": "6", "grid": "square", "size": "8"})
-    tab.send("edit", fields={"players": "6", "grid": "hex", "size": "8"})
-    game = tab.send("begin", fields={"players": "6", "grid": "hexagon", "size": "8", "series": "on"}).game
-    assert game.options == {"grid": "hexagon", "size": 3}
-    assert [(player.name, player.colour) for player in game.seats[:2]] == [("Ada", "blue"), (None, "red")]
-    assert game.series.length == 6
-
-
-@pytest.mark.parametrize("dialog", ["", "share", "embed", "pictures", "art"])
+@pytest.mark.parametrize("dialog", ["menu", "share", "embed", "pictures", "art", "seats", "moves", "points"])
 def test_names_stay_text_on_every_screen(dialog):
     def tags(names):
-        tab = Tab(link(played_out(new("crossroads", players=5, names=names, seed=1)))).rest()
-        seen = [tab.send("dialog", dialog).markup, tab.send("setup").markup, tab.send("home").markup]
-        return [(tag["tag"], sorted(tag)) for markup in seen for tag in Tags(markup).all]
+        tab = at(played_out(new("crossroads", players=5, names=names, seed=1)))
+        seen = [tab.markup, tab.send("open-dialog", name=dialog).markup]
+        seen += [tab.send("open-setup", game="crossroads").markup, tab.send("go-home").markup]
+        return {(tag["tag"], *sorted(tag)) for markup in seen for tag in Tags(markup).all}
 
     assert tags(HOSTILE_NAMES[:5]) == tags(list("ABCDE"))
-
-
-def test_a_fault_in_our_code_loses_no_game(monkeypatch):
-    tab = Tab(link(BOARD)).type("a1n")
-    monkeypatch.setattr(moves, "_play", lambda app, table, text: table.become(None) or 1 / 0)
-    with pytest.raises(AssertionError, match="ZeroDivisionError"):
-        tab.type("b1n")
-    assert "Your game is as it was" in tab.text
-    monkeypatch.undo()
-    assert tab.type("b1n").game.moves == ("a1n", "b1n")
-
-
-@pytest.mark.parametrize(
-    ("query", "shown", "absent"),
-    [
-        ("at=3", "Move 3 of 16", "Place"),
-        ("at=3&play=0", "Move 3 of 16", "Play on from here"),
-        ("at=3&play=1", "Place", "Move 3"),
-        ("at=99&theme=plaid&controls=0", "Score:", 'id="stepper"'),
-    ],
-)
-def test_embed_options(query, shown, absent):
-    tab = Tab(f"{SITE}embed.html?{query}#{to_code(played_out(BOARD))}", embedded=True).rest()
-    assert shown in tab.text
-    assert absent not in tab.markup
-
-
-def test_an_embed_touches_neither_storage_nor_the_address():
-    tab = Tab(f"{SITE}embed.html#{to_code(VERSUS.play('a1s'))}", embedded=True).rest()
-    assert 'data-played="1"' in tab.send("click", at=[300, 300]).rest().markup
-    assert 'data-played="4"' in tab.press("play-on").rest().send("hint").rest().press("confirm").rest().markup
-    assert {effect["type"] for effect in tab.effects} <= {"fetch"}

@@ -1,14 +1,16 @@
 """The Python that the browser gets: the app, the libraries that it reaches, and its data files."""
 
+import fnmatch
 from collections.abc import Iterable
 from contextlib import suppress
 from importlib.metadata import Distribution, distribution
 from importlib.util import find_spec
 from pathlib import Path
 
+from pygame_rules.app.downloads import LATER_ARCHIVE
 from tools.environment import ROOT, WEB
 from tools.site import node
-from tools.site.imports import imports_of, reachable
+from tools.site.imports import imports_of, module_name, reachable
 
 PACKAGE = ROOT / "pygame_rules"
 HERE = Path(__file__).parent
@@ -16,11 +18,25 @@ STAND_INS = HERE / "stand_ins"
 PACKER = (HERE / "pack.py", HERE / "imports.py")
 
 BROWSER_LIBRARIES = ("htpy", "markupsafe", "segno", "svgwrite")
+FOR_A_FIRST_MOVE = ("*/app/bridge.py", "*/games/*/ui/controls.py", "*/games/*/ai/opponent.py")
 DATA_KINDS = ("*.bin", "*.txt", "*.js", "*.css")
 
 
 def app_archive() -> bytes:
-    return node.run_cached("pack", {"sources": app_sources()}, "Compiling the app", PACKER)
+    return node.run_cached("pack", {"sources": first_sources()}, "Compiling the app", PACKER)
+
+
+def later_archive() -> bytes:
+    first = first_sources()
+    later = {path: source for path, source in app_sources().items() if path not in first}
+    return node.run_cached("pack", {"sources": later}, "Compiling the rest of the app", PACKER)
+
+
+def first_sources() -> dict[str, str]:
+    """Return the modules that a first move needs: what the bridge imports at once, and each game's part."""
+    sources = app_sources()
+    wanted = [module_name(path) for pattern in FOR_A_FIRST_MOVE for path in fnmatch.filter(sources, pattern)]
+    return {path: sources[path] for path in reachable(wanted, sources, unless_lazy=[PACKAGE.name])}
 
 
 def libraries_archive() -> bytes:
@@ -47,7 +63,8 @@ def browser_libraries() -> list[Distribution]:
 
 def data_files() -> dict[str, bytes]:
     paths = sorted((path for kind in DATA_KINDS for path in PACKAGE.rglob(kind)), key=Path.as_posix)
-    return {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
+    files = {path.relative_to(PACKAGE).as_posix(): path.read_bytes() for path in paths}
+    return files | {LATER_ARCHIVE: later_archive()}
 
 
 def app_sources() -> dict[str, str]:

@@ -1,27 +1,37 @@
 // Turns a mouse, a finger or a keyboard on the board into events, in the picture's own coordinates.
 
 import { within } from "./dom.js";
+import { keyName } from "./keys.js";
 
 /** @typedef {import("./bridge.js").Send} Send */
 
 /** In CSS pixels: how far a finger may slip and still have tapped, and how much it hides. */
 const SLIP = 10;
 const FINGERTIP = 36;
-/** Keys that would otherwise scroll the page. */
-const SCROLLING = /^(Arrow|Page|Home$|End$| $)/;
 
 /** @param {Send} send */
 export function watchBoard(send) {
   watchPointers(send);
   document.addEventListener("keydown", (event) => {
-    const command = event.ctrlKey || event.metaKey;
-    const undoing = command && /^[zy]$/i.test(event.key) && !within(event, "input, textarea, dialog");
-    const playing = !command && within(event, "#board") && !/^(Tab|Shift|Control|Meta|Alt)/.test(event.key);
-    if (event.altKey || !(undoing || playing) || !screenToBoard()) return;
-    if (undoing || SCROLLING.test(event.key)) event.preventDefault();
-    const name = `${command ? "control+" : ""}${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
-    send({ type: "key", value: name });
+    const board = document.getElementById("board");
+    const key = keyName(event, focusOf(event));
+    if (!key || !document.getElementById("table")) return;
+    event.preventDefault();
+    // Whatever had the focus, the next Enter is meant for the move that these keys have chosen.
+    if (!key.startsWith("control+")) board?.focus({ preventScroll: true });
+    send({ type: "key", key });
   });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {import("./keys.js").Focus}
+ */
+function focusOf(event) {
+  if (document.querySelector("dialog[open]")) return "elsewhere";
+  const box = /** @type {HTMLInputElement | null} */ (within(event, "input, textarea, select"));
+  if (box) return box.id === "typed" && !box.value ? "empty box" : "box";
+  return within(event, "button, a") ? "button" : "board";
 }
 
 function screenToBoard() {
@@ -29,7 +39,10 @@ function screenToBoard() {
   return board?.getScreenCTM()?.inverse();
 }
 
-/** @param {{clientX: number, clientY: number}} event */
+/**
+ * @param {{clientX: number, clientY: number}} event
+ * @returns {[number, number]}
+ */
 function placeOf({ clientX, clientY }) {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(screenToBoard());
   return [x, y];
@@ -37,35 +50,39 @@ function placeOf({ clientX, clientY }) {
 
 /** @param {Send} send */
 function watchPointers(send) {
-  /** @type {{down: PointerEvent, dragging: boolean} | null} */
-  let finger = null;
+  /** @type {{down: PointerEvent, origin: [number, number], dragging: boolean} | null} */
+  let press = null;
   let hovering = false;
-  let pressedWithMouse = false;
+  let clickPlays = false;
 
   document.addEventListener("pointerdown", (event) => {
-    pressedWithMouse = event.pointerType === "mouse";
-    const touching = within(event, "#board") && !pressedWithMouse && event.isPrimary;
-    finger = touching ? { down: event, dragging: false } : null;
+    const mouse = event.pointerType === "mouse";
+    const tracked = within(event, mouse ? "[data-draggable] #board" : "#board") && event.isPrimary;
+    press = tracked ? { down: event, origin: placeOf(event), dragging: false } : null;
+    clickPlays = mouse;
   });
   document.addEventListener("pointermove", (event) => {
-    if (event.pointerType === "mouse") {
+    const mouse = event.pointerType === "mouse";
+    if (press?.down.pointerId === event.pointerId) {
+      const { down, origin } = press;
+      press.dragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP;
+      if (!press.dragging) return;
+      clickPlays = false;
+      const fingertip = mouse ? 0 : FINGERTIP * (screenToBoard()?.a ?? 1);
+      send({ type: "drag", origin, at: placeOf(event), fingertip });
+    } else if (mouse) {
       const over = Boolean(within(event, "#board"));
       if (over || hovering) send({ type: "hover", at: over ? placeOf(event) : null });
       hovering = over;
-    } else if (finger?.down.pointerId === event.pointerId) {
-      const { down } = finger;
-      finger.dragging ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLIP;
-      const fingertip = FINGERTIP * (screenToBoard()?.a ?? 1);
-      if (finger.dragging) send({ type: "drag", origin: placeOf(down), at: placeOf(event), fingertip });
     }
   });
   document.addEventListener("pointerup", (event) => {
-    if (finger?.down.pointerId === event.pointerId && !finger.dragging)
-      send({ type: "tap", at: placeOf(event) });
-    finger = null;
+    const tapped = press?.down.pointerId === event.pointerId && !press.dragging;
+    if (tapped && event.pointerType !== "mouse") send({ type: "tap", at: placeOf(event) });
+    press = null;
   });
   document.addEventListener("pointercancel", () => {
-    finger = null;
+    press = null;
   });
   document.addEventListener("click", (event) => {
     if (!within(event, "#board")) return;
@@ -73,8 +90,8 @@ function watchPointers(send) {
       // A screen reader's click has no press before it, and no place but its target.
       const { x, y, width, height } = /** @type {Element} */ (event.target).getBoundingClientRect();
       send({ type: "tap", at: placeOf({ clientX: x + width / 2, clientY: y + height / 2 }) });
-    } else if (pressedWithMouse && event.detail === 1) {
-      // The second half of a double click would play the next person's move.
+    } else if (clickPlays && (event.detail === 1 || within(event, ".editing, .marking"))) {
+      // In a game, the second half of a double click would play the next person's move.
       send({ type: "click", at: placeOf(event) });
     }
   });

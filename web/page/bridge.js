@@ -1,15 +1,20 @@
 // Hands events to Python one at a time, in order.
 
 /**
- * @typedef {{type: string, [detail: string]: unknown}} PageEvent
+ * @typedef {import("./protocol.js").PageEvent} PageEvent
+ * @typedef {import("./protocol.js").Effect} Effect
  * @typedef {(event: PageEvent) => void} Send
- * @typedef {{type: string, [detail: string]: any}} Effect
- * @typedef {{markup: string | null, title: string, effects: Effect[], wait: number | null}} Reply
- * @typedef {(eventJson: string) => Promise<string>} Python
+ * @typedef {{markup: string | null, title: string, theme: string, effects: Effect[], wait: number | null}} Reply
+ * @typedef {(message: string) => Promise<string>} Python
  */
 
 /** Only the latest of a run of these matters. */
 const PERISHABLE = new Set(["hover", "drag", "tick"]);
+
+/** @returns {import("./protocol.js").Clock} */
+function readClock() {
+  return { now: Math.ceil(performance.now()), time: Date.now(), zone: new Date().getTimezoneOffset() };
+}
 
 /**
  * @param {(reply: Reply) => void} onReply
@@ -30,7 +35,12 @@ export function createBridge(onReply, onFailure) {
   function send(event) {
     // Until Python is here, a later choice replaces an earlier one.
     if (!python) queue = [];
-    if (PERISHABLE.has(event.type) && queue.at(-1)?.type === event.type) queue.pop();
+    const last = queue.at(-1);
+    if (last?.type === "stored" && event.type === "stored" && !event.whole) {
+      Object.assign(last.changes, event.changes);
+      return;
+    }
+    if (PERISHABLE.has(event.type) && last?.type === event.type) queue.pop();
     queue.push(event);
     drain();
   }
@@ -41,15 +51,17 @@ export function createBridge(onReply, onFailure) {
     try {
       for (let event = queue.shift(); event; event = queue.shift()) {
         clearTimeout(timer);
-        const now = Date.now();
+        const clock = readClock();
         /** @type {Reply} */
-        const reply = JSON.parse(await python(JSON.stringify({ ...event, now })));
+        const reply = JSON.parse(await python(JSON.stringify({ event, clock })));
         // Markup from before an edit would put the form's old value back, and the next edit would send that.
         const outdated = queue.some(({ type }) => type === "edit");
         const markup = reply.markup ?? unshown;
         unshown = outdated ? markup : null;
         onReply({ ...reply, markup: outdated ? null : markup });
-        if (reply.wait !== null) timer = setTimeout(send, now + reply.wait - Date.now(), { type: "tick" });
+        if (reply.wait !== null) {
+          timer = setTimeout(() => send({ type: "tick" }), clock.now + reply.wait - performance.now());
+        }
       }
     } catch (error) {
       onFailure(error);
@@ -60,11 +72,11 @@ export function createBridge(onReply, onFailure) {
 
   /**
    * @param {Python} started
-   * @param {PageEvent} first goes ahead of whatever was chosen while Python loaded
+   * @param {PageEvent[]} first these go ahead of whatever was chosen while Python loaded
    */
   function open(started, first) {
     python = started;
-    queue.unshift(first);
+    queue.unshift(...first);
     return drain();
   }
 

@@ -1,14 +1,18 @@
-// Turns buttons and forms into events. The markup says which: data-do, data-submit and so on.
+// Turns buttons and forms into events. The markup says which: `data-do` and `data-with`.
 
 import { byId, root, within } from "./dom.js";
 import { dropStrayTaps } from "./double-tap.js";
-import { readFile } from "./files.js";
+import { readText } from "./files.js";
 
 /** @typedef {import("./bridge.js").Send} Send */
+
+/** Text that is being written is sent once the typing has paused for so many milliseconds. */
+const TYPING_PAUSE = 400;
 
 /** @param {Send} send */
 export function watchControls(send) {
   dropStrayTaps();
+  watchWriting(send);
   watchClicks(send);
   watchForms(send);
   watchScores(send);
@@ -17,10 +21,19 @@ export function watchControls(send) {
     const close = (/** @type {Event} */ event) => {
       if (!(event.target instanceof HTMLDialogElement) || !within(event, "#screen")) return;
       event.preventDefault();
-      send({ type: "dialog", value: "" });
+      send({ type: "close-dialog" });
     };
     document.addEventListener(name, close, true);
   }
+}
+
+/**
+ * Python wrote these attributes from an event, so they need no checking here.
+ * @param {HTMLElement} control
+ * @returns {import("./bridge.js").PageEvent}
+ */
+function eventOf({ dataset }) {
+  return { type: dataset.do, ...JSON.parse(dataset.with ?? "{}") };
 }
 
 /** @param {Send} send */
@@ -33,32 +46,43 @@ function watchClicks(send) {
   document.addEventListener("click", (event) => {
     // Only the backdrop is the dialog itself. Selecting text may also end there, and must not close it.
     if (event.target instanceof HTMLDialogElement && pressed === event.target) event.target.close();
-    const control = within(event, "[data-do], [data-help], [data-share], [data-copy]");
+    const control = within(event, "[data-do]:not(input, textarea), [data-help], [data-share], [data-copy]");
     if (!control || control.getAttribute("aria-disabled") === "true") return;
-    const { do: type, value = "", help, share, copy } = control.dataset;
+    const { help, share, copy, message, sends = "" } = control.dataset;
     if (help) /** @type {HTMLDialogElement} */ (byId(`help-${help}`)).showModal();
-    if (share || copy) pass(share ?? copy ?? "", Boolean(share), send);
-    if (!type) return;
-    if (root.dataset.state === "loading") {
-      document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-      control.setAttribute("aria-busy", "true");
+    else if (share) pass({ message, link: share, sends }, send);
+    else if (copy) pass({ link: copy, sends }, send);
+    else press(control, send);
+    // After a click the keys belong to the board again. Someone who came by Tab keeps their place.
+    if (event.detail && !help && !control.closest("dialog")) {
+      document.getElementById("board")?.focus({ preventScroll: true });
     }
-    send({ type, value });
   });
 }
 
 /**
- * Browsers allow sharing and copying only straight from a click, so this can't go by way of Python.
- * @param {string} text
- * @param {boolean} useSheet
+ * @param {HTMLElement} control
  * @param {Send} send
  */
-async function pass(text, useSheet, send) {
-  const report = (/** @type {string} */ how) => send({ type: "sent", how, text });
-  if (useSheet && navigator.share) {
+function press(control, send) {
+  if (root.dataset.state === "loading") {
+    document.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+    control.setAttribute("aria-busy", "true");
+  }
+  send(eventOf(control));
+}
+
+/**
+ * Browsers allow sharing and copying only straight from a click, so this can't go by way of Python.
+ * @param {{message?: string, link: string, sends: string}} what without a message, the link is only copied
+ * @param {Send} send
+ */
+async function pass({ message, link, sends }, send) {
+  const text = message ? `${message} ${link}` : link;
+  if (message && navigator.share) {
     try {
-      await navigator.share(text.includes("://") ? { url: text } : { text });
-      return report("shared");
+      await navigator.share(link.includes("://") ? { text: message, url: link } : { text });
+      return send({ type: "passed", how: "shared", text, sends });
     } catch (error) {
       const stillSharingOrCancelled = ["AbortError", "InvalidStateError"];
       if (error instanceof DOMException && stillSharingOrCancelled.includes(error.name)) return;
@@ -66,42 +90,81 @@ async function pass(text, useSheet, send) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    report("copied");
+    send({ type: "passed", how: "copied", text, sends });
   } catch {
-    report("failed");
+    send({ type: "passed", how: "failed", text, sends });
   }
+}
+
+/** @param {HTMLElement} form */
+function fieldsOf(form) {
+  const entries = [...new FormData(/** @type {HTMLFormElement} */ (form))];
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
 /** @param {Send} send */
 function watchForms(send) {
-  const fieldsOf = (/** @type {HTMLElement} */ form) =>
-    Object.fromEntries(new FormData(/** @type {HTMLFormElement} */ (form)));
   document.addEventListener("submit", (event) => {
-    const form = within(event, "[data-submit]");
+    const form = within(event, "#screen form");
     if (!form) return;
     event.preventDefault();
-    send({ type: form.dataset.submit ?? "", fields: fieldsOf(form) });
+    const fields = fieldsOf(form);
+    send(form.id === "typing" ? { type: "typed", text: fields.text } : { type: "submit", fields });
   });
   document.addEventListener("change", async (event) => {
     const form = within(event, "[data-live]");
-    const toggle = within(event, "[data-toggle]");
+    const choice = within(event, "input[type][data-do]");
     const picker = /** @type {HTMLInputElement | null} */ (within(event, "#list-file"));
     if (form) send({ type: "edit", fields: fieldsOf(form) });
-    if (toggle) send({ type: "toggle", value: toggle.dataset.toggle });
-    if (picker?.files?.[0]) {
-      send({ type: "import-list", content: await readFile(picker.files[0]) });
+    if (choice) send(eventOf(choice));
+    const file = picker?.files?.[0];
+    if (picker && file) {
+      const text = file.size > Number(picker.dataset.limit) ? "" : await readText(file);
+      send({ type: "load-list", text, size: file.size });
       picker.value = "";
     }
+  });
+  // Enter would otherwise send a form that is only half filled in.
+  document.addEventListener("keydown", (event) => {
+    const box = /** @type {HTMLInputElement | null} */ (within(event, '[enterkeyhint="next"]'));
+    if (!box?.form || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    const stops = [...box.form.querySelectorAll('[enterkeyhint="next"], .primary')];
+    /** @type {HTMLElement} */ (stops[stops.indexOf(box) + 1]).focus();
   });
 }
 
 /** @param {Send} send */
+function watchWriting(send) {
+  /** @type {import("./bridge.js").PageEvent | null} */
+  let unsent = null;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  const flush = () => {
+    if (unsent) send(unsent);
+    unsent = null;
+  };
+  document.addEventListener("input", (event) => {
+    const box = /** @type {HTMLInputElement | null} */ (within(event, '[data-do="write"]'));
+    if (!box) return;
+    unsent = Object.assign(eventOf(box), { text: box.value });
+    clearTimeout(timer);
+    timer = setTimeout(flush, TYPING_PAUSE);
+  });
+  for (const name of ["pointerdown", "focusout", "visibilitychange"])
+    document.addEventListener(name, flush, true);
+}
+
+/** @param {Send} send */
 function watchScores(send) {
-  let pointedAt = "";
+  /** @type {HTMLElement | null} */
+  let pointedAt = null;
   const look = (/** @type {Event} */ event) => {
-    const value = within(event, "[data-point]")?.dataset.value ?? "";
-    if (value !== pointedAt) send({ type: "spotlight", value });
-    pointedAt = value;
+    const score = within(event, "[data-point]");
+    // A press on a score hands the focus to the board, which must not put out its spotlight.
+    if (score === pointedAt || (event.type === "focusin" && within(event, "#board"))) return;
+    send(score ? eventOf(score) : { type: "spotlight", seat: null });
+    pointedAt = score;
   };
   document.addEventListener("pointerover", look);
   document.addEventListener("focusin", look);

@@ -2,21 +2,22 @@
 
 import { embedded, root } from "./dom.js";
 
-const reduced_motion = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const upright = matchMedia("(max-aspect-ratio: 3/4)");
 
+/** @returns {import("./protocol.js").Device} */
 export function describeDevice() {
   return {
     url: location.href,
     site: root.dataset.site ?? "",
     embedded,
     single_file: "single" in root.dataset,
-    reduced_motion: reduced_motion.matches,
+    apart_from_browser: "standalone" in navigator && navigator.standalone === true,
+    reduced_motion: reducedMotion.matches,
     // An embed keeps the sheet the way up that its poster showed it.
     upright: upright.matches && !embedded,
     touch: matchMedia("(pointer: coarse)").matches,
     can_share: "share" in navigator,
-    zone: new Date().getTimezoneOffset(),
   };
 }
 
@@ -27,7 +28,10 @@ export function wasReloaded() {
 
 /** @param {import("./bridge.js").Send} send */
 export function watchDevice(send) {
-  for (const query of [reduced_motion, upright]) {
-    query.addEventListener("change", () => send({ type: "device", device: describeDevice() }));
+  for (const query of [reducedMotion, upright]) {
+    query.addEventListener("change", () => send({ type: "device-changed", device: describeDevice() }));
   }
+  // The date comes with every event, so a page that is left open needs one now and then.
+  document.addEventListener("visibilitychange", () => send({ type: "tick" }));
+  setInterval(() => send({ type: "tick" }), 60_000);
 }

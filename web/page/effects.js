@@ -1,57 +1,57 @@
 // Does what Python asks of the browser.
 
+import { keepForGood } from "../runtime/offline.js";
 import { fetchData } from "../runtime/python.js";
-import { byId } from "./dom.js";
+import { byId, root } from "./dom.js";
 import { download, printSheet, toPng } from "./files.js";
-import { writeStorage } from "./storage.js";
+import { play } from "./sound.js";
+import { storage } from "./storage.js";
 
 /**
  * @typedef {import("./bridge.js").Effect} Effect
- * @typedef {import("./bridge.js").Send} Send
+ * @typedef {object} Page what effects act on
+ * @property {import("./bridge.js").Send} send
+ * @property {(code: string, push: boolean) => void} showAddress
+ * @property {() => void} reload
  */
 
-let update = () => location.reload();
 let saving = true;
 
-/** @param {() => void} apply switches to the version that is waiting */
-export function onUpdate(apply) {
-  update = apply;
-}
-
-/** @type {Record<string, (effect: Effect, send: Send) => unknown>} */
+/** @type {{[Type in Effect["type"]]: (effect: Extract<Effect, {type: Type}>, page: Page) => unknown}} */
 const EFFECTS = {
-  address({ code, push }) {
-    const url = new URL(location.href);
-    url.hash = code;
-    if (url.href !== location.href) history[push ? "pushState" : "replaceState"](null, "", url);
-  },
-  store({ changes }, send) {
-    const works = writeStorage(changes);
+  address: ({ code, push }, page) => page.showAddress(code, push),
+  store({ changes }, { send }) {
+    const works = storage.write(changes);
     if (!(works && saving)) send({ type: "saving", works });
     saving = works;
   },
-  async fetch({ name }, send) {
-    send({ type: "fetched", name, content: await fetchData(name).catch(() => null) });
+  async fetch({ name }, { send }) {
+    root.dataset.fetching = "";
+    const content = await fetchData(name).catch(() => null);
+    delete root.dataset.fetching;
+    send({ type: "fetched", name, content });
   },
   clear({ id }) {
     /** @type {HTMLInputElement | null} */ (document.getElementById(id))?.form?.reset();
   },
   select: ({ id }) => /** @type {HTMLTextAreaElement} */ (byId(id)).select(),
-  download: ({ name, kind, text }) => download(name, new Blob([text], { type: kind })),
-  png: async ({ name, svg }) => download(name, await toPng(svg)),
+  download: ({ name, media_type, text }) => download(name, new Blob([text], { type: media_type })),
+  png: async ({ name, svg, long_side, chunk }) => download(name, await toPng(svg, long_side, chunk)),
   print: ({ svg }) => printSheet(svg),
-  update: () => update(),
+  sound: ({ semitones, voice }) => play(semitones, voice),
+  persist: async (_, { send }) => send({ type: "protected", granted: await keepForGood() }),
+  reload: (_, page) => page.reload(),
   log: ({ text }) => console.error(text),
 };
 
 /**
  * @param {Effect} effect
- * @param {Send} send
+ * @param {Page} page
  */
-export async function carryOut(effect, send) {
+export async function carryOut(effect, page) {
   try {
-    await EFFECTS[effect.type]?.(effect, send);
+    await EFFECTS[effect.type](/** @type {never} */ (effect), page);
   } catch (error) {
-    send({ type: "problem", text: `The browser refused: ${error instanceof Error ? error.message : error}` });
+    page.send({ type: "refused", reason: error instanceof Error ? error.message : String(error) });
   }
 }

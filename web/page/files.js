@@ -1,14 +1,20 @@
 // Files in and out: downloads, PNGs, printing.
 
-const PNG_LONG_SIDE = 2400;
+/** The bytes of a PNG's signature and first chunk. */
+const PNG_HEAD = 33;
 
 /**
+ * Unlike `File.text`, this honours a byte order mark, so a list saved as UTF-16 opens.
  * @param {File} file
- * @returns {Promise<string>} its bytes in base64, since only Python decides how to read them
+ * @returns {Promise<string>}
  */
-export async function readFile(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+export function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /**
@@ -35,18 +41,22 @@ async function imageOf(svg) {
 
 /**
  * @param {string} svg
+ * @param {number} longSide in pixels
+ * @param {number[]} chunk
  * @returns {Promise<Blob>}
  */
-export async function toPng(svg) {
+export async function toPng(svg, longSide, chunk) {
   const image = await imageOf(svg);
-  const scale = PNG_LONG_SIDE / Math.max(image.width, image.height);
+  const scale = longSide / Math.max(image.width, image.height);
   const canvas = document.createElement("canvas");
   canvas.width = Math.round(image.width * scale);
   canvas.height = Math.round(image.height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) => {
+  /** @type {Blob} */
+  const png = await new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture is too large"))));
   });
+  return new Blob([png.slice(0, PNG_HEAD), new Uint8Array(chunk), png.slice(PNG_HEAD)], { type: png.type });
 }
 
 /** @param {string} svg printed alone, on a page of its own size */

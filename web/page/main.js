@@ -6,70 +6,107 @@ import { watchBoard } from "./board.js";
 import { createBridge } from "./bridge.js";
 import { watchControls } from "./controls.js";
 import { describeDevice, wasReloaded, watchDevice } from "./device.js";
-import { byId, embedded, root } from "./dom.js";
-import { carryOut, onUpdate } from "./effects.js";
+import { byId, embedded, root, within } from "./dom.js";
+import { carryOut } from "./effects.js";
+import { createHistory } from "./history.js";
 import { redraw } from "./screen.js";
-import { readStorage, watchStorage } from "./storage.js";
+import { storage, storedTheme, watchStorage } from "./storage.js";
 
 const bridge = createBridge(show, fail);
+const { send } = bridge;
+const navigated = () => send({ type: "navigated", url: location.href, reloaded: false });
+const pages = createHistory(history, location, { onNavigated: navigated, closeDialogs });
+const page = { send, showAddress: pages.show, reload: () => location.reload() };
+let title = "";
 
 /** @param {import("./bridge.js").Reply} reply */
 function show(reply) {
-  if (reply.markup !== null) redraw(reply.markup);
-  document.title = reply.title;
-  for (const effect of reply.effects) carryOut(effect, bridge.send);
+  if (reply.markup !== null) {
+    redraw(reply.markup);
+    if (root.dataset.state === "loading") root.dataset.state = "ready";
+  }
+  // Only on a change, so that a browser's translation of it stays.
+  if (reply.title !== title) document.title = title = reply.title;
+  if (reply.theme !== root.dataset.theme) root.dataset.theme = reply.theme;
+  for (const effect of reply.effects) carryOut(effect, page);
+  settleHistory();
+}
+
+/** An embed leaves the post's history alone. */
+function settleHistory() {
+  if (!embedded) pages.settle(Boolean(document.querySelector("dialog[open]")));
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {unknown} error */
 function fail(error) {
   root.dataset.state = "failed";
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   byId("failure").hidden = false;
   byId("failure-cause").textContent = error instanceof Error ? error.message : String(error);
 }
 
+/** @param {number} fraction */
+function showProgress(fraction) {
+  /** @type {HTMLProgressElement} */ (byId("progress")).value = fraction;
+  document.getElementById("percent")?.replaceChildren(`${Math.floor(100 * fraction)}%`);
+}
+
 async function start() {
   root.dataset.awake = "";
-  const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
-  const python = await startPython({
-    onProgress(fraction) {
-      progress.value = fraction;
+  const python = await startPython({ onProgress: showProgress, onDeath: fail });
+  if (!embedded) watchStorage(send);
+  await bridge.open(python, [
+    {
+      type: "start",
+      device: describeDevice(),
+      stored: embedded ? {} : storage.read(),
+      file_names: Object.keys(JSON.parse(byId("runtime-files").textContent ?? "{}")),
     },
-    onDeath: fail,
-  });
-  await bridge.open(python, {
-    type: "start",
-    device: describeDevice(),
-    stored: embedded ? {} : readStorage(),
-    reloaded: wasReloaded(),
-  });
-  if (root.dataset.state === "failed") return;
-  root.dataset.state = "ready";
-  watchDevice(bridge.send);
-  addEventListener("hashchange", () => bridge.send({ type: "address", url: location.href }));
+    { type: "navigated", url: location.href, reloaded: wasReloaded() },
+  ]);
+  watchDevice(send);
   if (embedded) return;
-  watchStorage(bridge.send);
   keepOffline({
-    onReady: () => bridge.send({ type: "offline-ready" }),
+    onState: (state) => send({ type: "offline-copy", state }),
     onUpdate(apply) {
-      onUpdate(apply);
-      bridge.send({ type: "update-waiting" });
+      page.reload = apply;
+      send({ type: "update-waiting" });
     },
   });
 }
 
-watchControls(bridge.send);
-watchBoard(bridge.send);
+/** While Python loads, say what the link's game is. A link that the patterns don't know gets both. */
+function showPrimer() {
+  root.dataset.linked = "";
+  const primers = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-link]"))];
+  const linked = primers.find((primer) => new RegExp(primer.dataset.link ?? "", "i").test(location.hash));
+  for (const primer of primers) primer.hidden = Boolean(linked) && primer !== linked;
+}
+
+watchControls(send);
+watchBoard(send);
 byId("retry").addEventListener("click", () => location.reload());
 if (embedded) {
   const query = new URLSearchParams(location.search);
   root.dataset.theme = query.get("theme") ?? "auto";
   byId("full-page").setAttribute("href", `./${location.hash}`);
+  addEventListener("hashchange", navigated);
   // A post with many embeds must cost nothing until a reader taps one.
   if (query.has("tap")) start().catch(fail);
   else byId("cover").addEventListener("click", () => start().catch(fail), { once: true });
 } else {
-  if (location.hash.length > 1) root.dataset.linked = "";
+  root.dataset.theme = storedTheme();
+  if (location.hash.length > 1) showPrimer();
+  // A reload leaves no dialog open, whatever its history entry says.
+  history.replaceState(null, "");
+  addEventListener("popstate", pages.moved);
+  // The help opens and closes without Python.
+  document.addEventListener("click", settleHistory);
+  document.addEventListener("close", (event) => !within(event, "#screen") && settleHistory(), true);
   // Let the home page be painted first, unless it is in a tab where nothing is.
   const soon = () => setTimeout(() => start().catch(fail));
   if (document.hidden) soon();

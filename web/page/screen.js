@@ -3,7 +3,8 @@
 import { Idiomorph } from "idiomorph";
 import { byId, embedded, root } from "./dom.js";
 
-const TYPED_INTO = "input:not([type]), textarea:not([readonly])";
+const TYPED_INTO = "input:not([type]), [type=number], textarea:not([readonly])";
+const CHOICES = "select, option, [type=radio], [type=checkbox]";
 
 /** @type {Element | null} what had the focus before a dialog opened */
 let opener = null;
@@ -13,19 +14,33 @@ for (const name of ["keydown", "pointerdown"]) {
   addEventListener(name, () => root.toggleAttribute("data-keyboard", name === "keydown"));
 }
 
+/** @type {WeakMap<Node, string>} each element's markup as Python last wrote it */
+const written = new WeakMap();
+
+/** @param {Node} node */
+function remember(node) {
+  if (!(node instanceof HTMLElement)) return;
+  written.set(node, node.outerHTML);
+  for (const child of node.children) remember(child);
+}
+
+remember(byId("screen"));
+
 /** @param {string} markup */
 export function redraw(markup) {
-  const screenBefore = byId("screen").dataset.screen;
+  const { screen: screenBefore, game: gameBefore } = byId("screen").dataset;
   const moveBefore = currentMove();
   const focused = document.activeElement;
   Idiomorph.morph(byId("screen"), markup, {
-    callbacks: { beforeNodeMorphed: differs, beforeAttributeUpdated: mayChange },
+    callbacks: { beforeNodeMorphed: differs, afterNodeAdded: remember, beforeAttributeUpdated: mayChange },
   });
   // Whatever hid the screen while loading must go before anything in it can take the focus.
   root.dataset.drawn = "";
+  if (gameBefore === undefined) document.querySelector("#home [aria-busy]")?.removeAttribute("aria-busy");
 
   const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("#screen dialog"));
-  const newScreen = byId("screen").dataset.screen !== screenBefore;
+  const { screen, game } = byId("screen").dataset;
+  const newScreen = screen !== screenBefore || game !== gameBefore;
   if (newScreen) scrollTo(0, 0);
   if (dialog && !dialog.open) {
     opener ??= focused;
@@ -40,12 +55,16 @@ export function redraw(markup) {
 }
 
 /**
- * Skipping what is equal is most of a redraw's speed. A dialog's fields can differ from their markup.
+ * Skipping what is unchanged is most of a redraw's speed. Text is compared with what Python last wrote, and
+ * not with the page, where a browser may have translated it. A form's choices can differ from their markup.
  * @param {Node} old
  * @param {Node} fresh
  */
 function differs(old, fresh) {
-  return !old.isEqualNode(fresh) || Boolean(old.parentElement?.closest("dialog"));
+  if (!(fresh instanceof HTMLElement)) return !old.isEqualNode(fresh);
+  const [before, now] = [written.get(old), fresh.outerHTML];
+  written.set(old, now);
+  return before !== now || fresh.matches(CHOICES) || Boolean(fresh.querySelector(CHOICES));
 }
 
 /**

@@ -2,35 +2,73 @@
 
 const PREFIX = "pyramid-games:";
 
-/** @returns {Record<string, string> | null} all that is ours, or null if storage is denied */
-export function readStorage() {
-  try {
-    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX)));
-  } catch {
-    return null;
-  }
+/** @param {() => Storage} storage throws where storage is denied */
+export function createStorage(storage) {
+  /** @type {Map<string, string>} values that did not fit, which every later write tries again */
+  const unwritten = new Map();
+  /** @type {Set<string>} keys that go only once what replaces them is in */
+  const replaced = new Set();
+
+  return {
+    /** @returns {Record<string, string> | null} all that is ours, or null if storage is denied */
+    read() {
+      try {
+        const ours = Object.entries(storage()).filter(
+          ([key]) => key.startsWith(PREFIX) && !replaced.has(key),
+        );
+        return Object.fromEntries([...ours, ...unwritten]);
+      } catch {
+        return null;
+      }
+    },
+
+    /**
+     * @param {Record<string, string | null>} changes null removes a key
+     * @returns {boolean} whether storage now holds all that it was ever given
+     */
+    write(changes) {
+      const entries = Object.entries(changes);
+      const replacing = entries.some(([, value]) => value !== null);
+      for (const [key, value] of entries) {
+        unwritten.delete(key);
+        replaced.delete(key);
+        if (value !== null) unwritten.set(key, value);
+        else if (replacing) replaced.add(key);
+      }
+      try {
+        if (!replacing) for (const [key] of entries) storage().removeItem(key);
+        for (const [key, value] of unwritten) {
+          storage().setItem(key, value);
+          unwritten.delete(key);
+        }
+        for (const key of replaced) storage().removeItem(key);
+        replaced.clear();
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
 }
 
-/**
- * Additions go first, so that a game is never removed unless what replaces it is in.
- * @param {Record<string, string | null>} changes null removes a key
- * @returns {boolean} whether it worked
- */
-export function writeStorage(changes) {
-  try {
-    const entries = Object.entries(changes);
-    for (const [key, value] of entries) if (value !== null) localStorage.setItem(key, value);
-    for (const [key, value] of entries) if (value === null) localStorage.removeItem(key);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export const storage = createStorage(() => localStorage);
 
 /** @param {import("./bridge.js").Send} send */
 export function watchStorage(send) {
-  const tell = () => send({ type: "stored", stored: readStorage() });
-  addEventListener("storage", tell);
+  const tellAll = () => send({ type: "stored", changes: storage.read() ?? {}, whole: true });
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === null) tellAll();
+    else if (key.startsWith(PREFIX)) send({ type: "stored", changes: { [key]: newValue }, whole: false });
+  });
   // A page that comes back from the browser's history cache has missed the events.
-  addEventListener("pageshow", (event) => event.persisted && tell());
+  addEventListener("pageshow", (event) => event.persisted && tellAll());
+}
+
+/** The theme must be right at the first paint, long before Python can say. */
+export function storedTheme() {
+  try {
+    return String(JSON.parse(localStorage.getItem(`${PREFIX}settings`) ?? "{}").theme ?? "auto");
+  } catch {
+    return "auto";
+  }
 }

@@ -9,8 +9,9 @@ def load() -> None:
     """Import the app. PyScript only logs an error at the top level; in a call it reaches the page."""
     # Importing makes much and frees little, so looking for garbage in it, now or later, is wasted.
     gc.disable()
-    import pygame_rules.app.bridge  # noqa: F401
+    from pygame_rules.app import bridge, downloads  # noqa: F401
 
+    downloads.LaterModules.install()
     gc.freeze()
     gc.enable()
 

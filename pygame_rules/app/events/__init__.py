@@ -1,6 +1,5 @@
-"""Every event that the page can send. Importing a module here registers its handlers."""
+"""Everything that can happen to the page, as plain values. docs/events.md lists them.
 
-from pygame_rules.app.events import browser, moves, opening, saved, sharing, stepping
-from pygame_rules.app.events.registry import HANDLERS
-
-__all__ = ["HANDLERS", "browser", "moves", "opening", "saved", "sharing", "stepping"]
+A class's name is its event's `type` in JSON: `OpenSaved` is "open-saved". Only `results` never come from
+the browser.
+"""

@@ -1,79 +1,84 @@
 """News from the browser itself."""
 
-from binascii import a2b_base64
-from dataclasses import replace
+from typing import Literal, NamedTuple
 
-from pygame_rules.app import scheduler
-from pygame_rules.app.events.opening import follow_address, open_embed
-from pygame_rules.app.events.registry import on
-from pygame_rules.app.state import App, Event, Notice, Offer
+from pygame_rules.app.device import Device
+
+Offline = Literal["unavailable", "failed", "ready"]
 
 
-@on("start", deliberate=False)
-def start(app: App, event: Event) -> None:
-    device(app, event)
-    stored(app, event)
-    if app.device.embedded:
-        open_embed(app)
-    else:
-        follow_address(app, {"url": app.device.url, "reloaded": event.get("reloaded", False)})
+class Start(NamedTuple):
+    """The first event. `stored` is all that storage holds of ours, or null if it is denied."""
+
+    device: Device
+    stored: dict[str, str] | None
+    file_names: tuple[str, ...]
 
 
-@on("device", deliberate=False)
-def device(app: App, event: Event) -> None:
-    app.device = replace(app.device, **event["device"])
+class Navigated(NamedTuple):
+    """The address is another by no doing of ours: the page's start, a link, an edit, Back or Forward."""
+
+    url: str
+    reloaded: bool
 
 
-@on("stored", deliberate=False)
-def stored(app: App, event: Event) -> None:
-    """What storage holds, at the start and after another tab has written to it; null if it is denied."""
-    app.library.saving = event["stored"] is not None
-    app.library.stored = event["stored"] or {}
+class DeviceChanged(NamedTuple):
+    """The screen was turned, or a preference was changed."""
+
+    device: Device
 
 
-@on("saving", deliberate=False)
-def saving(app: App, event: Event) -> None:
-    app.library.saving = event["works"]
+class Stored(NamedTuple):
+    """Another tab has written to storage. With `whole`, keys that are not named are gone."""
+
+    changes: dict[str, str | None]
+    whole: bool
 
 
-@on("tick", deliberate=False)
-def tick(app: App, event: Event) -> None:
-    scheduler.settle(app)
-    scheduler.tick(app)
+class Saving(NamedTuple):
+    """Whether storage now holds all that it was given."""
+
+    works: bool
 
 
-@on("fetched", deliberate=False)
-def fetched(app: App, event: Event) -> None:
-    name, content = event["name"], event["content"]
-    if content is not None:
-        app.fetched[name] = a2b_base64(content)
-    for task in scheduler.tasks(app):
-        if task.needs != name:
-            continue
-        task.needs = None
-        if content is None and app.table:
-            app.table.thought, app.table.paused = None, True
-            app.complain("The computer's tables could not be fetched. Check the connection and try again.")
+class Fetched(NamedTuple):
+    """A file that was asked for, in base64, or null if it did not come."""
+
+    name: str
+    content: str | None
 
 
-@on("offline-ready", deliberate=False)
-def offline_ready(app: App, event: Event) -> None:
-    app.offline_ready = True
+class OfflineCopy(NamedTuple):
+    """How keeping the site for offline use has gone."""
+
+    state: Offline
 
 
-@on("update-waiting", deliberate=False)
-def update_waiting(app: App, event: Event) -> None:
-    app.update_waiting = True
-    app.notice = app.notice or Notice(
-        "A new version is ready. Your games carry over.", Offer("Update", "update")
-    )
+class Protected(NamedTuple):
+    """Whether the browser has promised not to clear our storage."""
+
+    granted: bool
 
 
-@on("update")
-def apply_update(app: App, event: Event) -> None:
-    app.ask("update")
+class UpdateWaiting(NamedTuple):
+    """A new version is ready."""
 
 
-@on("problem", deliberate=False)
-def problem(app: App, event: Event) -> None:
-    app.complain(event["text"])
+class Refused(NamedTuple):
+    """The browser would not carry out an effect."""
+
+    reason: str
+
+
+BrowserEvent = (
+    Start
+    | Navigated
+    | DeviceChanged
+    | Stored
+    | Saving
+    | Fetched
+    | OfflineCopy
+    | Protected
+    | UpdateWaiting
+    | Refused
+)

@@ -1,126 +1,167 @@
-"""The rows of buttons on the game screen."""
+"""The rows of buttons on a game's screen."""
 
 from functools import lru_cache
 from typing import Any
 
 import htpy as h
-from markupsafe import Markup
 
-from pygame_rules.app.session import Table
+from pygame_rules.app import wording
+from pygame_rules.app.events import board, page
+from pygame_rules.app.link_play import Turn
+from pygame_rules.app.session import Finished, LookingBack, Session, WaitingForFriend, Watching
 from pygame_rules.app.state import App
-from pygame_rules.app.views.home import level_buttons
-from pygame_rules.app.views.icons import icon, inline
+from pygame_rules.app.storage.progress import level_of
+from pygame_rules.app.views.board import tool_rows, tray
+from pygame_rules.app.views.icons import icon
 from pygame_rules.app.views.parts import button, icon_button
+from pygame_rules.core import wording as common
 from pygame_rules.core.options import LEVELS
+from pygame_rules.record import series
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
-from pygame_rules.svg.game_ui import Scene, Tool
+from pygame_rules.svg.game_ui import Scene
 
 
-def bar(app: App, table: Table) -> h.Element:
-    return h.nav("#bar", aria_label="Game")[
-        icon_button("home", "Home", "home", id="home-button"),
-        _history(table),
-        icon_button("moves", "Moves", "panel", id="panel-button", aria_expanded=str(app.panel).lower()),
-        icon_button("share", "Share", "dialog", "share", id="share"),
-        icon_button("menu", "Menu", "dialog", "menu", id="menu"),
+def bar(app: App, session: Session) -> h.Element:
+    return toolbar(app, home_button(), _history(session))
+
+
+def toolbar(app: App, leave: h.Node, middle: h.Node) -> h.Element:
+    expanded = str(app.panel).lower()
+    return h.nav("#bar", aria_label=wording.GAME)[
+        leave,
+        middle,
+        icon_button("moves", wording.MOVES, page.TogglePanel(), id="panel-button", aria_expanded=expanded),
+        icon_button("share", wording.SHARE, page.OpenDialog("share"), id="share"),
+        icon_button("menu", wording.MENU, page.OpenDialog("menu"), id="menu"),
     ]
 
 
-def _history(table: Table) -> h.Node:
+def home_button() -> h.Node:
+    return icon_button("home", wording.HOME, page.GoHome(), id="home-button")
+
+
+def undo_and_redo(can_undo: bool, can_redo: bool) -> h.Node:
     return [
-        icon_button("undo", "Undo", "undo", id="undo", enabled=table.undo_target() is not None),
-        icon_button("redo", "Redo", "redo", id="redo", enabled=bool(table.undone)),
-        icon_button("hint", "Hint", "hint", id="hint", enabled=table.open_to_moves),
+        icon_button("undo", wording.UNDO, board.Undo(), id="undo", enabled=can_undo),
+        icon_button("redo", wording.REDO, board.Redo(), id="redo", enabled=can_redo),
     ]
 
 
-def embed_bar(app: App, table: Table) -> h.Element:
-    options, record = app.embed, table.record
-    steps = app.watching and options and options.controls
-    return h.nav("#embed-bar", aria_label="Game")[
-        stepper(table) if steps else None if app.watching else _history(table),
-        h.a(
-            "#full.button.icon",
-            href=f"{app.device.own_folder}#{to_code(record)}",
-            target="_blank",
-            rel="noopener",
-            aria_label="Open in full",
-            title="Open in full",
-        )[icon("away")],
+def _history(session: Session) -> h.Node:
+    return [
+        undo_and_redo(session.undo_target is not None, bool(session.undone)),
+        icon_button("hint", wording.HINT_BUTTON, board.AskHint(), id="hint", enabled=session.open_to_moves),
     ]
 
 
-def stepper(table: Table) -> h.Element:
-    record, playing = table.record, table.next_step is not None
-    can_go_back, can_go_on = len(table.shown.moves) > record.given, table.viewing is not None
-    return h.div("#stepper", role="group", aria_label="Step through the game")[
-        icon_button("first", "First move", "view", "first", id="step-first", enabled=can_go_back),
-        icon_button("back", "Step back", "view", "back", id="step-back", enabled=can_go_back),
-        icon_button(
-            "pause" if playing else "play",
-            "Stop auto-play" if playing else "Auto-play",
-            "auto-play",
-            id="auto-play",
-            enabled=len(record.moves) > record.given,
-        ),
-        icon_button("forward", "Step forward", "view", "forward", id="step-forward", enabled=can_go_on),
-        icon_button("last", "Latest move", "view", "last", id="step-last", enabled=can_go_on),
-    ]
-
-
-def tray(app: App, table: Table, scene: Scene[Any, Any]) -> h.Element:
-    """Under the board: the game's tools, or what to do next."""
-    content: h.Node
-    if table.viewing is not None:
-        content = button("Back to the game", "view", "last", id="back-to-game")
-    elif table.record.position.over:
-        content = None if table.playback else _afterwards(app, table)
+def embed_bar(app: App, session: Session) -> h.Element:
+    buttons: h.Node
+    if isinstance(session.resting, Watching):
+        buttons = session_stepper(session) if app.embed and app.embed.controls else None
     else:
-        content = [
-            h.div(".tools")[(_tool(tool, not table.computer_level) for tool in tools)]
-            for tools in table.ui.tools(scene, table.aim)
+        buttons = [
+            icon_button("leave", wording.BACK_TO_AUTHOR, page.GoHome(), id="author"),
+            _history(session),
         ]
-    return h.div("#tray", class_={"solo": table.record.players == 1})[content]
+    return embed_frame(app, session.record, buttons)
 
 
-@lru_cache(maxsize=32)
-def _tool(tool: Tool, enabled: bool) -> Markup:
-    pressable = button(
-        inline(tool.icon),
-        "press",
-        tool.key,
-        enabled=enabled and tool.enabled,
-        id=f"tool-{tool.key.replace(':', '-').replace('+', '-')}",
-        class_="tool",
-        aria_label=tool.label,
-        title=tool.label,
-        aria_pressed=None if tool.pressed is None else str(tool.pressed).lower(),
+def embed_frame(app: App, record: Record, buttons: h.Node) -> h.Element:
+    label, address = wording.OPEN_IN_FULL, f"{app.device.own_folder}#{to_code(record)}"
+    full = h.a(
+        "#full.button.icon", href=address, target="_blank", rel="noopener", aria_label=label, title=label
     )
-    return Markup(pressable)
+    return h.nav("#embed-bar", aria_label=wording.GAME)[buttons, full[icon("away")]]
 
 
-def _afterwards(app: App, table: Table) -> h.Node:
-    record = table.record
-    if record.players == 1:
-        if not record.winners:
-            return button("Try again", "retry", id="again", class_="primary")
-        return bool(record.game.puzzles) and level_buttons(record.game)
-    harder = _next_level(record)
-    return [
-        button(_next_label(record), "next-game", id="again", class_="primary"),
-        harder and button(f"Try {harder}", "next-game", harder, id="harder"),
-        not app.embed and table.ui.has_art and button("Keep the art", "dialog", "art", id="keep-art"),
-        not (app.embed or harder) and button("Review", "panel", id="review"),
+def session_stepper(session: Session) -> h.Element:
+    record, mode = session.record, session.mode
+    playing = isinstance(mode, LookingBack) and mode.next_step is not None
+    name, label = ("pause", wording.STOP_AUTO_PLAY) if playing else ("play", wording.AUTO_PLAY)
+    auto = icon_button(
+        name, label, board.AutoPlay(), id="auto-play", enabled=len(record.moves) > record.given
+    )
+    shown = mode.move if isinstance(mode, LookingBack) else len(record.moves)
+    return stepper(shown > record.given, isinstance(mode, LookingBack), auto)
+
+
+def stepper(can_go_back: bool, can_go_on: bool, middle: h.Node = None) -> h.Element:
+    return h.div("#stepper", role="group", aria_label=wording.STEPPER)[
+        icon_button(
+            "first", wording.FIRST_MOVE, board.Step(-board.FAR), id="step-first", enabled=can_go_back
+        ),
+        icon_button("back", wording.STEP_BACK, board.Step(-1), id="step-back", enabled=can_go_back),
+        middle,
+        icon_button("forward", wording.STEP_FORWARD, board.Step(1), id="step-forward", enabled=can_go_on),
+        icon_button("last", wording.LATEST_MOVE, board.Step(board.FAR), id="step-last", enabled=can_go_on),
     ]
 
 
-def _next_level(record: Record) -> str | None:
-    """The level above the computers that a person has just beaten."""
-    levels = [LEVELS.index(player.computer) for player in record.seats if player.computer]
-    beaten = levels and not record.series and set(record.winners) <= set(record.people)
-    return LEVELS[max(levels) + 1] if beaten and max(levels) + 1 < len(LEVELS) else None
+def shows_art(app: App, session: Session) -> bool:
+    return session.mode == Finished(art=True) and session.record.game.ui().has_art and not app.embed
 
 
-def _next_label(record: Record) -> str:
-    return "Next round" if record.series and record.series.round < record.series.length else "Rematch"
+def session_tray(app: App, session: Session, scene: Scene[Any, Any]) -> h.Element:
+    """Under the board: the game's tools, or what to do next."""
+    record, mode, ui = session.record, session.mode, session.record.game.ui()
+    content: h.Node
+    if isinstance(mode, LookingBack):
+        content = button(wording.BACK_TO_GAME, board.Step(board.FAR), id="back-to-game")
+    elif record.position.over:
+        content = None if session.playback else _afterwards(app, session)
+    elif isinstance(session.resting, WaitingForFriend):
+        content = [
+            session.undo_target is not None and button(wording.TAKE_BACK, board.Undo(), id="take-back"),
+            session.turn is Turn.THEIRS
+            and button(wording.OPEN_REPLY, page.OpenDialog("open"), id="open-reply"),
+        ]
+    else:
+        content = tool_rows(ui.tools(scene, session.cursor.aim), session.open_to_moves)
+    return tray(content, tool_count(record))
+
+
+@lru_cache(maxsize=1)
+def tool_count(record: Record) -> int:
+    ui, empty = record.game.ui(), record.game.opening(record.players, record.start, record.options)
+    return sum(map(len, ui.tools(Scene(empty, record.seats), ui.no_aim())))
+
+
+def turn_here(app: App, session: Session) -> Turn:
+    """As the home page lists it: a game whose successor is here asks for nothing more."""
+    entry = session.turn and not session.record.to_move and app.storage.games.get(to_code(session.record))
+    return app.storage.games.turn_of(entry) if entry else session.turn
+
+
+def _afterwards(app: App, session: Session) -> h.Node:
+    record = session.record
+    review = not app.embed and button(wording.REVIEW, page.OpenAnalysis("review"), id="review")
+    share = not app.embed and button(wording.SHARE, page.OpenDialog("share"), id="share-result")
+    if (record.given or record.players == 1) and not (record.solved or (not record.given and record.winners)):
+        can_retry = session.undo_target is not None
+        return [review, can_retry and button(wording.TRY_AGAIN, board.Retry(), id="again", class_="primary")]
+    if record.given:
+        return not app.embed and [button(wording.MORE_PUZZLES, page.OpenDialog("puzzles"), id="again"), share]
+    label = wording.NEXT_ROUND if series.has_next_round(record) else wording.REMATCH
+    is_next_step = turn_here(app, session) in (Turn.YOURS, Turn.NOBODYS)
+    harder = _earned_level(app, session)
+    return [
+        review,
+        button(label, page.NextGame(), id="again", class_={"primary": is_next_step and not harder}),
+        harder
+        and button(
+            wording.TRY_LEVEL.format(level=common.LEVELS[harder]),
+            page.NextGame(harder),
+            id="harder",
+            class_="primary",
+        ),
+        share,
+    ]
+
+
+def _earned_level(app: App, session: Session) -> str | None:
+    record, level = session.record, level_of(session.record)
+    won = level and record.winners == record.people and not series.has_next_round(record)
+    if not (level and won and app.storage.progress.has_outgrown(record.game.name, level)):
+        return None
+    return next(iter(LEVELS[LEVELS.index(level) + 1 :]), None)

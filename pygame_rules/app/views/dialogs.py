@@ -1,83 +1,45 @@
-"""The dialog that is open, if any, and the two small ones: Menu and Open."""
-
-from collections.abc import Callable
+"""The dialog that is open, if any."""
 
 import htpy as h
 
-from pygame_rules.app.session import Table
-from pygame_rules.app.state import App
-from pygame_rules.app.views import sharing
-from pygame_rules.app.views.home import offline_note
-from pygame_rules.app.views.parts import button, checkbox, field, icon_button, notices, readout
+from pygame_rules.app import wording
+from pygame_rules.app.events.page import CloseDialog
+from pygame_rules.app.state import App, Dialog, Home
+from pygame_rules.app.views import menus
+from pygame_rules.app.views.notices import notices
+from pygame_rules.app.views.parts import icon_button
 from pygame_rules.app.views.setup import setup_form
 from pygame_rules.games import game_named
 
 
 def dialog(app: App) -> h.Node:
-    name, table = app.dialog, app.table
-    if name == "setup":
-        title, body = f"New game of {game_named(app.fields['game']).title}", setup_form(app.fields)
-    elif name == "open":
-        title, body = "Open a game", _open_form(app)
-    elif name and table:
-        title, view = AT_TABLE[name]
-        body = view(app, table)
-    else:
+    if not app.dialog or (body := _body(app, app.dialog)) is None:
         return None
+    name, fields = app.dialog
+    title = wording.DIALOGS[name].format(game=game_named(fields["game"]).title if name == "setup" else "")
     return h.dialog(
-        id=f"dialog-{name}", class_={"wide": name in ("embed", "art")}, aria_labelledby="dialog-title"
+        id=f"dialog-{name}", class_={"wide": name in ("embed", "art", "text")}, aria_labelledby="dialog-title"
     )[
         h.div(".dialog-head")[
-            h.h2("#dialog-title")[title], icon_button("close", "Close", "dialog", id="close")
+            h.h2("#dialog-title")[title], icon_button("close", wording.CLOSE, CloseDialog(), id="close")
         ],
         notices(app.notice, "dialog"),
-        h.div(".dialog-body", id=f"body-{name}")[
-            app.uncopied
-            and readout("This browser won't copy for us. Select this and copy it.", app.uncopied, "uncopied"),
-            body,
-        ],
+        h.div(".dialog-body", id=f"body-{name}")[body],
     ]
 
 
-def _open_form(app: App) -> h.Node:
-    box = h.textarea(
-        "#pasted.code", name="link", rows=4, autofocus=True, autocapitalize="off", spellcheck="false"
-    )
-    return h.form(".stack", data_submit="open")[
-        field("Paste a link, a code or a whole message", box[app.fields.get("link", "")]),
-        h.button(".primary")["Open"],
-    ]
+def _body(app: App, dialog: Dialog) -> h.Node:
+    """None for a dialog that was asked for on a screen that has gone since."""
+    name, fields = dialog
+    # The larger ones are imported here, so that the page starts without them.
+    if name == "setup":
+        return setup_form(app, fields)
+    if name in ("record", "calendar", "puzzles"):
+        from pygame_rules.app.views import progress
 
+        return progress.DIALOGS[name](app, fields)
+    if name in ("share", "embed", "pictures", "art"):
+        from pygame_rules.app.views import sharing
 
-def _menu(app: App, table: Table) -> h.Node:
-    game, ui = table.record.game, table.ui
-    switches = {"preview": "Preview what a move would do", "aids": ui.aids_label}
-    return [
-        h.div(".menu")[
-            h.button(type="button", data_help=game.name)["How to play"],
-            button("New game", "setup", game.name),
-            button("Open a link", "dialog", "open"),
-            button("Save a picture", "dialog", "pictures"),
-            button("Embed in a post", "dialog", "embed"),
-            bool(table.record.given) and button("Try again", "retry"),
-        ],
-        h.div[
-            (
-                checkbox(
-                    label, app.library.setting(name), id=f"switch-{name}", role="switch", data_toggle=name
-                )
-                for name, label in switches.items()
-                if label
-            )
-        ],
-        offline_note(app),
-    ]
-
-
-AT_TABLE: dict[str, tuple[str, Callable[[App, Table], h.Node]]] = {
-    "menu": ("Menu", _menu),
-    "share": ("Share this game", sharing.share),
-    "embed": ("Embed in a post", sharing.embed),
-    "pictures": ("Save a picture", sharing.pictures),
-    "art": ("Keep the sheet", sharing.art),
-}
+        return None if isinstance(app.screen, Home) else sharing.DIALOGS[name](app, fields)
+    return menus.DIALOGS[name](app, fields)

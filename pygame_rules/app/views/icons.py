@@ -23,13 +23,18 @@ STROKES = {
     "play": "M7 4.5v15l12.5-7.5z",
     "pause": "M8 5v14M16 5v14",
     "delete": "M4 7h16M9.5 7V4h5v3M6.5 7l1 13h9l1-13",
+    "settings": "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+    "leave": "M11 5l-7 7 7 7M4 12h16",
+    "best": "M12 3.5l2.6 5.6 6 .7-4.5 4.1 1.2 6L12 17l-5.3 2.9 1.2-6-4.5-4.1 6-.7z",
+    "edit": "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+    "done": "M4.5 12.5l5 5 10-11",
     "away": "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6",
 }
 
 
 @lru_cache(maxsize=32)
 def inline(svg: Drawing) -> Markup:
-    """A drawing as decoration, beside words that say the same. Faces reuse their icons, so this does too."""
+    """A drawing as decoration, beside words that say the same. Games reuse their icons, so this does too."""
     svg["aria-hidden"] = "true"
     return Markup(svg.tostring())
 

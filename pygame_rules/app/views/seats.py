@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules.app.session import Table
+from pygame_rules.app import wording
+from pygame_rules.app.events.board import Spotlight
 from pygame_rules.app.views.icons import inline
 from pygame_rules.app.views.parts import badge, button
+from pygame_rules.core import wording as common
+from pygame_rules.record.record import Record
 from pygame_rules.svg.drawing import LOOKS, Drawing
 from pygame_rules.svg.game_ui import Scene
 
@@ -26,28 +29,27 @@ class Card(NamedTuple):
     lit: bool
 
 
-def seats(table: Table, scene: Scene[Any, Any]) -> h.Node:
-    players = table.shown.players
+def seats(record: Record, scene: Scene[Any, Any]) -> h.Node:
+    players = record.players
     if players == 1:
         return None
-    return h.div("#players", role="group", aria_label="Scores", data_count=players)[
-        (_written(_card(table, scene, seat)) for seat in range(1, players + 1))
+    return h.div("#players", role="group", aria_label=wording.SCORES, data_count=players)[
+        (_written(_card(record, scene, seat)) for seat in range(1, players + 1))
     ]
 
 
-def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
-    record = table.shown
+def _card(record: Record, scene: Scene[Any, Any], seat: int) -> Card:
     player, score = record.seats[seat - 1], scene.scores[seat - 1]
     hidden = not scene.aids and not scene.position.over
-    notes = [f"{player.computer} computer"] if player.computer else []
+    notes = [wording.COMPUTER.format(level=common.LEVELS[player.computer])] if player.computer else []
     if record.series:
-        notes.append(f"total {record.series.carried[seat - 1] + (0 if hidden else score)}")
+        notes.append(wording.TOTAL.format(points=record.series.carried[seat - 1] + (0 if hidden else score)))
     return Card(
         seat,
         player.colour,
         name=scene.names[seat - 1],
         note=" · ".join(notes),
-        held=table.ui.held(scene, seat),
+        held=record.game.ui().held(scene, seat),
         score=None if hidden else score,
         gain=scene.gain(seat),
         lit=scene.is_lit(seat),
@@ -59,7 +61,7 @@ def _card(table: Table, scene: Scene[Any, Any], seat: int) -> Card:
 def _written(card: Card) -> Markup:
     parts = [
         badge(card.colour),
-        h.span(".name")[h.bdi[card.name]],
+        h.span(".name")[h.bdi(translate="no")[card.name]],
         h.span(".note")[card.note],
         card.held and h.span(".held")[inline(card.held)],
         h.span(".score")["?" if card.score is None else card.score],
@@ -68,8 +70,7 @@ def _written(card: Card) -> Markup:
     return Markup(
         button(
             parts,
-            "spotlight",
-            card.seat,
+            Spotlight(card.seat),
             id=f"seat-{card.seat}",
             class_=["seat", {"lit": card.lit}],
             style=f"--glow:{LOOKS[card.colour].glow}",

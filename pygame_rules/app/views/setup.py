@@ -2,77 +2,78 @@
 
 import htpy as h
 
-from pygame_rules.app import setup
-from pygame_rules.app.views.parts import badge, checkbox, field, select
+from pygame_rules.app import setup, wording
+from pygame_rules.app.events.page import OpenEditor, Toggle
+from pygame_rules.app.state import App
+from pygame_rules.app.views.parts import badge, button, checkbox, field, name_box, segments, select
+from pygame_rules.core import wording as common
 from pygame_rules.core.options import LEVELS, Value
-from pygame_rules.core.players import COLOURS
 from pygame_rules.games import game_named
+from pygame_rules.record.setup import MOST_ROUNDS
 
-PLAYED_BY = {"": "Person", **{level: f"{level.title()} computer" for level in LEVELS}}
 
-
-def setup_form(fields: setup.Fields) -> h.Node:
-    players = int(fields["players"])
-    seats = range(1, players + 1)
-    starters = {"": "At random", **{str(seat): _label(fields, seat) for seat in seats}}
-    return h.form("#setup.stack", data_submit="begin", data_live=True)[
-        h.fieldset(".segments")[
-            h.legend["Players"],
-            (
-                h.label[
-                    h.input(
-                        type="radio",
-                        name="players",
-                        id=f"players-{count}",
-                        value=count,
-                        checked=count == players,
-                    ),
-                    count,
-                ]
-                for count in game_named(fields["game"]).player_counts
-            ),
-        ],
-        players > 1
-        and checkbox(
-            f"A series of {players} rounds, which is fairer",
-            bool(fields.get("series")),
-            id="field-series",
-            name="series",
+def setup_form(app: App, fields: setup.Fields) -> h.Node:
+    game, players = game_named(fields["game"]), int(fields["players"])
+    seats, aids = range(1, players + 1), game.ui().aids_label
+    kinds = {
+        "computer": wording.AGAINST_COMPUTER,
+        setup.HERE: wording.ONE_SCREEN,
+        setup.BY_LINK: wording.BY_LINK,
+    }
+    starters = {"": wording.AT_RANDOM, **{str(seat): _label(fields, seat) for seat in seats}}
+    rounds = h.input(
+        "#field-rounds", name="rounds", type="number", min=1, max=MOST_ROUNDS, value=fields["rounds"]
+    )
+    return h.form("#setup.stack", data_live=True)[
+        players > 1 and segments(wording.PLAY, "against", kinds, setup.against(fields)),
+        segments(
+            wording.PLAYERS, "players", {str(count): str(count) for count in game.player_counts}, str(players)
         ),
         h.div("#seat-rows.stack")[players > 1 and [_seat_row(fields, seat) for seat in seats]],
         h.div("#options.row")[
             _options(fields, players),
-            players > 1 and field("Who starts", select("start", starters, fields.get("start", ""))),
+            players > 1 and field(wording.WHO_STARTS, select("start", starters, fields.get("start", ""))),
+            players > 1 and field(wording.ROUNDS, rounds),
         ],
-        players > 1 and h.p(".fine")["Friends far away? Make your move, then Share the link."],
-        h.button("#begin.primary")["Start"],
+        players > 1 and h.p("#fairness.fine")[_fairness(players, setup.rounds_in(fields))],
+        aids and checkbox(aids, app.storage.settings.is_on("aids"), Toggle("aids"), id="field-aids"),
+        h.p[button(wording.SET_UP_POSITION, OpenEditor(), class_="link")],
+        h.button("#begin.primary")[wording.START],
     ]
 
 
+def _fairness(players: int, rounds: int) -> str:
+    words = (
+        wording.SINGLE_GAME
+        if rounds == 1
+        else wording.UNFAIR_SERIES
+        if rounds % players
+        else wording.FAIR_SERIES
+    )
+    return words.format(players=players, rounds=rounds)
+
+
 def _label(fields: setup.Fields, seat: int) -> str:
-    return fields.get(f"name{seat}", "").strip() or fields[f"colour{seat}"].title()
+    return fields.get(f"name{seat}", "").strip() or common.COLOURS[fields[f"colour{seat}"]]
 
 
 def _seat_row(fields: setup.Fields, seat: int) -> h.Element:
-    colour, colours = fields[f"colour{seat}"], {colour: colour.title() for colour in COLOURS}
+    colour = fields[f"colour{seat}"]
+    played_by = {setup.HERE: wording.PERSON_HERE, setup.BY_LINK: wording.BY_LINK}
+    played_by |= {level: wording.COMPUTER.format(level=common.LEVELS[level]) for level in LEVELS}
     return h.div(".seat-row", id=f"seat-row-{seat}")[
         h.span(".colour")[
-            badge(colour), select(f"colour{seat}", colours, colour, aria_label=f"Player {seat}'s colour")
+            badge(colour),
+            select(f"colour{seat}", common.COLOURS, colour, aria_label=wording.SEAT_COLOUR.format(seat=seat)),
         ],
-        h.input(
-            id=f"field-name{seat}",
-            name=f"name{seat}",
-            value=fields.get(f"name{seat}", ""),
-            placeholder=colour.title(),
-            aria_label=f"Player {seat}'s name",
-            autocomplete="off",
-            dir="auto",
+        name_box(
+            seat, fields.get(f"name{seat}", ""), common.COLOURS[colour], wording.SEAT_NAME.format(seat=seat)
         ),
         select(
             f"level{seat}",
-            PLAYED_BY,
+            played_by,
             fields.get(f"level{seat}", ""),
-            aria_label=f"Player {seat} is played by",
+            aria_label=wording.SEAT_PLAYED_BY.format(seat=seat),
         ),
     ]
 
@@ -82,7 +83,15 @@ def _options(fields: setup.Fields, players: int) -> h.Node:
     earlier: dict[str, Value] = {}
     for option in game.options:
         choices = setup.choices(game, players, earlier, option)
-        captions = {str(choice): option.captions.get(choice, str(choice).title()) for choice in choices}
+        captions = {str(choice): option.captions.get(choice, str(choice)) for choice in choices}
+        captions |= {setup.CUSTOM: wording.OTHER} if option.read_custom else {}
         controls.append(field(option.label, select(option.name, captions, fields[option.name])))
-        earlier[option.name] = next(choice for choice in choices if str(choice) == fields[option.name])
+        if fields[option.name] == setup.CUSTOM:
+            name = f"{option.name}-{setup.CUSTOM}"
+            box = h.input(
+                id=f"field-{name}", name=name, value=fields.get(name, ""), required=True, autocomplete="off"
+            )
+            controls.append(field(option.label, box))
+        else:
+            earlier[option.name] = next(choice for choice in choices if str(choice) == fields[option.name])
     return controls

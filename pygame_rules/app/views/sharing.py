@@ -1,170 +1,226 @@
 """The dialogs that take a game elsewhere: a link, an embed, a picture, a print."""
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from itertools import groupby
 
 import htpy as h
+import segno
 from markupsafe import Markup
 
-from pygame_rules.app.session import Table
+from pygame_rules.app import link_play, wording
+from pygame_rules.app.events.page import Export, OpenDialog
+from pygame_rules.app.link_play import Turn
+from pygame_rules.app.pictures import embed_move, parts_of, picture_for, shared
+from pygame_rules.app.session import Session
 from pygame_rules.app.state import App
-from pygame_rules.app.views.parts import button, checkbox, copy_button, field, image_address, readout, select
-from pygame_rules.export.embed import Embed, markdown, snippet
-from pygame_rules.export.pictures import file_name, picture
+from pygame_rules.app.storage.progress import daily_number
+from pygame_rules.app.views import captions
+from pygame_rules.app.views.parts import (
+    button,
+    checkbox,
+    copy_button,
+    field,
+    image_address,
+    readout,
+    select,
+    share_button,
+)
+from pygame_rules.app.views.prompt import send_button
+from pygame_rules.export.embed import Embed, embed, markdown
+from pygame_rules.export.pictures import file_name
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
-from pygame_rules.svg.drawing import canvas
+from pygame_rules.record.record import Record
 
-PRIVATE = "This copy runs only on this device, so a link to it would be no use to anyone else."
-HOSTS = {
-    "iframe": "Jekyll, Ghost, your own WordPress",
-    "hugo": "Hugo",
-    "picture": "Medium, Substack, WordPress.com",
-    "markdown": "A GitHub README or a forum",
-}
+Fields = Mapping[str, str]
 HUGO_SETTING = "[markup.goldmark.renderer]\nunsafe = true"
-QUIET_ZONE = 4
+#: In characters: past the first a phone's camera can't read the code off a screen, and past the second
+#: some chat apps cut a message.
+LONGEST_QR, LONGEST_CHAT = 800, 2000
 
 
-def share(app: App, table: Table) -> h.Node:
-    part = table.viewing is not None and app.fields.get("part") == "position"
-    text = app.device.shareable(to_code(table.shown if part else table.record))
-    kind = "code" if app.device.is_private else "link"
-    parts = {"game": "The whole game", "position": f"The position after move {table.viewing}"}
+def _share(app: App, fields: Fields) -> h.Node:
+    screen, device, record = app.screen, app.device, shared(app)
+    session = screen if isinstance(screen, Session) else None
+    text, kind = device.shareable(to_code(record)), "code" if device.is_private else "link"
+    result = _daily_result(app, session) if session else ""
+    sending = session and record is session.record and session.turn is Turn.NOT_SENT
     return [
-        app.device.is_private
-        and h.p(".warning")[f"{PRIVATE} Send the code: it opens with “Open a link” in any copy."],
-        table.viewing is not None
-        and h.form(data_live=True)[field("Share", select("part", parts, app.fields.get("part", "game")))],
+        device.is_private and h.p(".warning")[wording.PRIVATE, " ", wording.SEND_THE_CODE],
+        len(parts_of(app)) > 1 and h.form(data_live=True)[_part_choice(app, fields)],
+        result and h.p("#result-line")[result],
         h.div(".actions")[
-            app.device.can_share and h.button(".primary", type="button", data_share=text)[f"Send the {kind}"],
-            copy_button(f"Copy the {kind}", text, primary=not app.device.can_share),
+            send_button(app, session, id="send-here")
+            if session and sending
+            else (device.can_share or bool(result))
+            and share_button(
+                wording.SHARE_RESULT if result else wording.SEND[kind],
+                result or _message(record),
+                text,
+                class_="primary",
+            ),
+            copy_button(wording.COPY[kind], text, primary=not (device.can_share or sending or result)),
         ],
-        readout(
-            f"The {kind} holds the whole game. To play by {kind}, take turns to send it.",
-            text,
-            "shared",
-            rows=3,
-        ),
-        h.figure(".qr")[
-            h.img(src=_qr_address(text), alt=f"The {kind} as a QR code"),
-            h.figcaption(".fine")["For the phone across the table"],
+        readout(wording.HOLDS_ALL[kind], text, "shared", rows=3),
+        len(text) > LONGEST_CHAT and h.p(".warning")[wording.TOO_LONG_FOR_CHAT.format(count=len(text))],
+        h.p(".fine")[wording.TOO_LONG_FOR_QR]
+        if len(text) > LONGEST_QR
+        else h.figure(".qr")[
+            h.img(src=_qr_address(text), alt=wording.QR_ALT), h.figcaption(".fine")[wording.QR_CAPTION]
         ],
         h.div(".actions")[
-            button("Embed in a post", "dialog", "embed"), button("Save a picture", "dialog", "pictures")
+            session is not None
+            and bool(record.to_move)
+            and len(record.people) > 1
+            and not link_play.is_by_link(record, session.local)
+            and button(wording.GO_ON_BY_LINK, OpenDialog("seats")),
+            (button(wording.DIALOGS[name], OpenDialog(name)) for name in ("embed", "pictures")),
         ],
     ]
+
+
+def _message(record: Record) -> str:
+    return (
+        summary.title(record)
+        if record.is_study or record.given or record.players == 1
+        else captions.message(record)
+    )
+
+
+def _daily_result(app: App, session: Session) -> str:
+    """A line that tells how a daily puzzle went, and nothing of how it is done."""
+    day, progress = session.local.day, app.storage.progress
+    if not (day and (way := progress.solved(day))):
+        return ""
+    streak = progress.streak(app.clock.today)
+    line = wording.DAILY_RESULT[way].format(number=daily_number(day))
+    return f"{line} {wording.DAILY_RESULT_STREAK.format(count=streak)}" if streak > 1 else line
+
+
+def _part_choice(app: App, fields: Fields) -> h.Element:
+    parts = parts_of(app)
+    words = wording.PUZZLE_PARTS if "puzzle" in parts else wording.PARTS
+    choices = {name: words[name].format(move=len(part.moves)) for name, part in parts.items()}
+    return field(wording.SHARE, select("part", choices, fields.get("part", "")))
 
 
 @lru_cache(maxsize=1)
 def _qr_address(text: str) -> str:
-    # Only this dialog needs it, so the page starts without it.
-    import segno
-
-    rows = [list(row) for row in segno.make_qr(text, error="l").matrix_iter(border=QUIET_ZONE)]
-    runs = []
-    for y, row in enumerate(rows):
-        for dark, run in groupby(range(len(row)), key=row.__getitem__):
-            columns = list(run)
-            if dark:
-                runs.append(f"M{columns[0]} {y}.5h{len(columns)}")
-    svg = canvas(0, 0, len(rows), len(rows))
-    svg.add(svg.rect((0, 0), (len(rows), len(rows)), fill="#fff"))
-    svg.add(svg.path("".join(runs), stroke="#000", shape_rendering="crispEdges"))
-    return image_address(svg.tostring())
+    return segno.make_qr(text, error="l").svg_data_uri(light="#fff", omitsize=True)
 
 
-def embed(app: App, table: Table) -> h.Node:
-    record, device = table.record, app.device
-    fields = {"host": "iframe", "at": str(len(table.shown.moves)), **app.fields}
-    options = Embed.read(fields)
+def _embed(app: App, fields: Fields) -> h.Node:
+    record, device, at = shared(app), app.device, embed_move(app)
+    host, options = fields.get("host", "iframe"), Embed.read(dict(fields))
     moves = {
-        str(move): f"Move {move}" if move else "The start"
+        str(move): wording.MOVE_NUMBER.format(move=move) if move > record.given else wording.THE_START
         for move in range(record.given, len(record.moves) + 1)
     }
-    interactive = fields["host"] in ("iframe", "hugo")
-    shown = record.at(min(options.at or 0, len(record.moves)))
-    options = Embed(
-        None if shown == record else len(shown.moves), options.theme, options.controls, options.play
-    )
 
-    def choice(label: str, name: str, choices: dict[str, str]) -> h.Element:
-        return field(label, select(name, choices, fields.get(name, "")))
+    def choice(label: str, name: str, choices: Mapping[str, str], chosen: str = "") -> h.Element:
+        return field(label, select(name, choices, chosen or fields.get(name, "")))
 
+    interactive = host in ("iframe", "hugo")
     form = h.form("#embed-options.row", data_live=True)[
-        choice("Where will it go?", "host", HOSTS),
-        choice("Show", "at", moves),
+        choice(wording.WHERE_TO, "host", wording.HOSTS),
+        "puzzle" in parts_of(app) and _part_choice(app, fields),
+        choice(wording.SHOW, "at", moves, str(at)),
         interactive
         and [
-            choice("Theme", "theme", {"auto": "Automatic", "light": "Light", "dark": "Dark"}),
-            choice("Step buttons", "controls", {"1": "Shown", "0": "Hidden"}),
-            choice("Readers", "play", {"": "May play on", "1": "Play at once", "0": "Only watch"}),
+            choice(wording.THEME, "theme", wording.THEMES),
+            choice(wording.STEP_BUTTONS, "controls", wording.SHOWN_OR_HIDDEN),
+            not device.is_private and choice(wording.READERS, "play", wording.READERS_MAY),
         ],
     ]
-    link, alt = f"{device.folder}#{to_code(record)}", summary.description(shown)
+    preview: h.Node
     wanted: list[h.Node]
     if interactive:
-        wanted = [_copyable("Snippet", snippet(record, device.folder, options), "snippet", primary=True)]
-        if fields["host"] == "hugo":
-            wanted.append(_copyable("Hugo drops raw HTML unless hugo.toml has this", HUGO_SETTING, "hugo"))
-    elif fields["host"] == "picture":
+        site = None if device.is_private or options.play == "no" else device.folder
+        snippet = embed(
+            record,
+            site,
+            at=at,
+            theme=options.theme,
+            controls=options.controls,
+            play=options.play,
+            files=app.files,
+        )
         wanted = [
-            button("Download the PNG", "export", "position png", class_="primary"),
-            _copyable("Its alt text", alt, "alt"),
-            _copyable("Link it to", link, "target"),
+            _copyable(wording.SNIPPET, snippet, "snippet", primary=True),
+            host == "hugo" and _copyable(wording.HUGO_NEEDS, HUGO_SETTING, "hugo"),
         ]
+        preview = Markup(snippet)
     else:
-        moving = markdown(record, file_name(record, "game", "svg"), link)
-        wanted = [
-            button("Download the moving SVG", "export", "game svg", class_="primary"),
-            _copyable("Markdown for it", moving, "markdown"),
-            button("Download the still SVG", "export", "position svg"),
-            _copyable("Markdown for it", markdown(shown, file_name(shown, "position", "svg"), link), "still"),
-        ]
-    live = interactive and not device.single_file
-    preview = (
-        Markup(snippet(record, device.own_folder, options))
-        if live
-        else h.img(src=image_address(picture(shown)), alt=alt)
-    )
-    advice = f"{PRIVATE} Publish the site first, and make the embed there."
+        wanted, (shown, svg) = _picture_embed(app, record, at, host), picture_for(app, "position")
+        preview = h.img(src=image_address(svg), alt=summary.description(shown))
     return [
-        device.is_private and h.p(".warning")[advice],
-        h.div(".beside")[h.div(".stack")[form, wanted], h.div(".preview", id=f"preview-{live}")[preview]],
+        device.is_private
+        and not interactive
+        and h.p(".warning")[wording.PRIVATE, " ", wording.PUBLISH_FIRST],
+        h.div(".beside")[
+            h.div(".stack")[form, wanted], h.div(".preview", id=f"preview-{interactive}")[preview]
+        ],
+    ]
+
+
+def _picture_embed(app: App, record: Record, at: int, host: str) -> list[h.Node]:
+    shown, link = record.at(at), f"{app.device.folder}#{to_code(record)}"
+    if host == "picture":
+        return [
+            button(wording.DOWNLOAD_PNG, Export("position", "png"), class_="primary"),
+            _copyable(wording.ALT_TEXT, summary.description(shown), "alt"),
+            _copyable(wording.LINK_IT_TO, link, "target"),
+        ]
+    return [
+        button(wording.DOWNLOAD_MOVING, Export("game", "svg"), class_="primary"),
+        _copyable(
+            wording.MARKDOWN_FOR_IT, markdown(record, file_name(record, "game", "svg"), link), "markdown"
+        ),
+        button(wording.DOWNLOAD_STILL, Export("position", "svg")),
+        _copyable(
+            wording.MARKDOWN_FOR_IT, markdown(shown, file_name(shown, "position", "svg"), link), "still"
+        ),
     ]
 
 
 def _copyable(label: str, text: str, name: str, primary: bool = False) -> h.Element:
     return h.div(".copyable")[
-        readout(label, text, name, rows=4 if primary else 2), copy_button("Copy", text, primary)
+        readout(label, text, name, rows=4 if primary else 2), copy_button(wording.COPY_IT, text, primary)
     ]
 
 
-def pictures(app: App, table: Table) -> h.Node:
-    shown = table.shown
+def _pictures(app: App, fields: Fields) -> h.Node:
+    shown, svg = picture_for(app, "position")
     return [
-        h.img(".sample", src=image_address(picture(shown)), alt=summary.description(shown)),
+        h.img(".sample", src=image_address(svg), alt=summary.description(shown)),
         h.div(".actions")[
-            button("PNG", "export", "position png", class_="primary"), button("SVG", "export", "position svg")
+            button("PNG", Export("position", "png"), class_="primary"),
+            button("SVG", Export("position", "svg")),
         ],
         h.div(".menu")[
-            button("The whole game, as a moving SVG", "export", "game svg"),
-            table.ui.has_art and table.record.position.over and button("The sheet, as art", "dialog", "art"),
+            button(wording.WHOLE_GAME_SVG, Export("game", "svg")),
+            shown.game.ui().has_art and shown.position.over and button(wording.AS_ART, OpenDialog("art")),
         ],
     ]
 
 
-def art(app: App, table: Table) -> h.Node:
-    plain = bool(app.fields.get("plain"))
-    svg = picture(table.record, art=True, caption=not plain)
+def _art(app: App, fields: Fields) -> h.Node:
     return [
-        h.img(".sample.framed", src=image_address(svg), alt="The finished sheet, in marker and wash"),
+        h.img(".sample.framed", src=image_address(picture_for(app, "art")[1]), alt=wording.ART_ALT),
         h.form(data_live=True)[
-            checkbox("Leave out the players and scores", plain, id="field-plain", name="plain")
+            checkbox(wording.NO_CAPTION, bool(fields.get("plain")), id="field-plain", name="plain")
         ],
         h.div(".actions")[
-            button("Print at true size", "export", "art print", class_="primary"),
-            button("SVG", "export", "art svg"),
-            button("PNG", "export", "art png"),
+            button(wording.PRINT, Export("art", "print"), class_="primary"),
+            button("SVG", Export("art", "svg")),
+            button("PNG", Export("art", "png")),
         ],
     ]
+
+
+DIALOGS: dict[str, Callable[[App, Fields], h.Node]] = {
+    "share": _share,
+    "embed": _embed,
+    "pictures": _pictures,
+    "art": _art,
+}

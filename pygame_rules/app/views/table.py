@@ -1,4 +1,4 @@
-"""The game screen: the board, the seats, and the buttons around them."""
+"""A game's screen: the board, the seats, and the buttons around them."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -7,83 +7,92 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from pygame_rules.app.session import Table
+from pygame_rules.app import link_play, wording
+from pygame_rules.app.cursor import outcome_of
+from pygame_rules.app.events.board import ToggleArt
+from pygame_rules.app.events.page import OpenDialog, Toggle
+from pygame_rules.app.session import Playing, Session, Watching
 from pygame_rules.app.state import App
-from pygame_rules.app.views.captions import scores_hidden, you_in
-from pygame_rules.app.views.controls import bar, embed_bar, tray
-from pygame_rules.app.views.home import NOT_SAVING
+from pygame_rules.app.views import captions, controls
+from pygame_rules.app.views.board import board
 from pygame_rules.app.views.panel import panel
+from pygame_rules.app.views.parts import button, image_address
 from pygame_rules.app.views.prompt import prompt
 from pygame_rules.app.views.seats import seats
+from pygame_rules.core.phrases import listed
 from pygame_rules.core.position import Position
-from pygame_rules.games import AnyGame
 from pygame_rules.record import summary
+from pygame_rules.record.record import Record
 from pygame_rules.svg.game_ui import Scene
-from pygame_rules.svg.layer_cache import markup
 
 
-def table_screen(app: App, table: Table, notices: h.Node) -> h.Element:
-    outcome = None if app.watching else table.outcome()
-    scene = _scene(app, table, outcome if isinstance(outcome, Position) else None)
-    classes = {"with-panel": app.panel, "seats-drawn": table.ui.draws_seats, "watching": app.watching}
-    return h.main("#table", class_=classes, style=scene.frame and f"--frame:{scene.frame.milliseconds}ms")[
-        h.h1("#heading", tabindex=-1)[_title(table)],
-        None if app.embed else bar(app, table),
+def session_screen(app: App, session: Session, notices: h.Node) -> h.Element:
+    record, mode = session.record, session.mode
+    aiming = session.open_to_moves and not session.playback
+    outcome = outcome_of(record, session.cursor) if aiming else None
+    scene = replace(session.scene(app.device, aiming), aids=not captions.by_eye(app, record))
+    if isinstance(outcome, Position) and scene.aids:
+        hinted = isinstance(mode, Playing) and mode.hint == outcome.move
+        scene = replace(scene, outcome=outcome if hinted or app.storage.settings.is_on("preview") else None)
+    watching = isinstance(session.resting, Watching)
+    return table(app, record, scene, watching=watching)[
+        heading(captions.title(record, session.local)),
+        None if app.embed else controls.bar(app, session),
         notices,
-        _subtitle(table, scene),
-        seats(table, scene),
-        h.div("#stage")[_board(table, scene)],
-        None if app.watching else tray(app, table, scene),
-        prompt(app, table, scene, outcome),
-        not (app.library.saving or app.embed) and h.p("#unsaved.warning")[NOT_SAVING],
-        embed_bar(app, table) if app.embed else panel(app, table),
+        _subtitle(app, session, scene),
+        seats(record, scene),
+        _art(record) if controls.shows_art(app, session) else board(record.game, scene),
+        None if watching else controls.session_tray(app, session, scene),
+        prompt(app, session, scene, outcome),
+        unsaved(app),
+        controls.embed_bar(app, session) if app.embed else panel(session),
     ]
 
 
-def _title(table: Table) -> str:
-    return table.title or summary.title(table.record)
-
-
-def _scene(app: App, table: Table, outcome: Position | None) -> Scene[Any, Any]:
-    showing = table.playback and table.playback.at(app.device.now)
-    scene = replace(
-        table.scene(app.device.upright),
-        aids=not scores_hidden(app, table),
-        you=None if app.watching else you_in(table.record),
+def table(app: App, record: Record, scene: Scene[Any, Any], **classes: bool) -> h.Element:
+    """The frame of any screen with a board."""
+    classes |= {"with-panel": app.panel, "seats-drawn": record.game.ui().draws_seats}
+    return h.main(
+        "#table", class_=classes, style=f"--frame:{scene.frame.milliseconds}ms" if scene.frame else None
     )
-    if showing or app.watching:
-        return replace(scene, frame=showing[0] if showing else None, aim=None)
-    previewing = scene.aids and (app.library.setting("preview") or table.hint == table.aimed_move)
-    return replace(scene, outcome=outcome if previewing else None)
 
 
-def _board(table: Table, scene: Scene[Any, Any]) -> h.Node:
-    svg = table.ui.draw(scene)
-    svg.attribs.setdefault("role", "application")
-    svg.update({"id": "board", "tabindex": 0, "aria-label": "Board", "aria-describedby": "keys"})
-    width, height = svg["viewBox"].split()[2:]
-    svg["style"] = f"--shape:{float(width) / float(height):.4f}"
-    return [
-        markup(svg),
-        h.p("#keys.fine")[table.ui.guide.keys],
-        not table.ui.draws_grid
-        and _board_list(table.record.game, scene.position, tuple(scene.names), scene.aids),
-    ]
+def heading(title: str) -> h.Element:
+    return h.h1("#heading", tabindex=-1, dir="auto")[title]
+
+
+def unsaved(app: App) -> h.Node:
+    return not (app.storage.works or app.embed) and h.p("#unsaved.warning")[wording.NOT_SAVING]
 
 
 @lru_cache(maxsize=1)
-def _board_list(game: AnyGame, position: Position, names: tuple[str, ...], with_points: bool) -> Markup:
-    """The board in words, for screen readers."""
-    lines = filter(None, game.narrator.lines(position, names, with_points))
-    return Markup(h.ul("#board-list.unseen", aria_label="On the board")[(h.li[line] for line in lines)])
+def _art(record: Record) -> Markup:
+    # Imported here, so that the page starts without it.
+    from pygame_rules.export.pictures import picture
+
+    sheet = h.img(".framed", src=image_address(picture(record, art=True)), alt=wording.ART_ALT)
+    return Markup(h.div("#stage")[button(sheet, ToggleArt(), id="art", title=wording.SHOW_POINTS)])
 
 
-def _subtitle(table: Table, scene: Scene[Any, Any]) -> h.Node:
-    """For screens that have no room for the title, or for totals beside the scores."""
-    series = table.record.series
-    if not series:
-        return table.record.given > 0 and h.p("#subtitle.fine")[h.strong[_title(table)]]
-    # The result has the standings.
-    running = series.round > 1 and not scene.finished
-    earlier = running and f" · Before it: {summary.standings(scene.names, series.carried)}"
-    return h.p("#subtitle.fine")[h.strong[f"Round {series.round} of {series.length}"], earlier]
+def _subtitle(app: App, session: Session, scene: Scene[Any, Any]) -> h.Node:
+    """What sets this game apart: its round, its match, the seat played here, playing by eye."""
+    record, local, series = session.record, session.local, session.record.series
+    parts: list[h.Node] = []
+    if record.given:
+        parts.append(h.strong(".retold")[captions.title(record, local)])
+    if series:
+        parts.append(h.strong(".retold")[wording.ROUND_OF.format(round=series.round, length=series.length)])
+    if record.to_move and series and series.round > 1:
+        parts.append(h.span[wording.BEFORE_IT.format(totals=summary.standings(scene.names, series.carried))])
+    if record.to_move and record.tally:
+        parts.append(h.span[wording.MATCH.format(wins=summary.standings(scene.names, record.tally))])
+    if link_play.is_by_link(record, local) and record.to_move:
+        own = [record.labels[seat - 1] for seat in link_play.own_seats(record, local)]
+        named = all(record.names[seat - 1] for seat in link_play.own_seats(record, local))
+        change = button(
+            wording.I_AM if named else wording.GIVE_NAME, OpenDialog("seats"), id="i-am", class_="link"
+        )
+        parts.append(h.span[wording.YOU_PLAY.format(names=listed(own)), " ", change])
+    if not scene.aids and record.to_move:
+        parts.append(h.span[wording.BY_EYE, " ", button(wording.SHOW_AIDS, Toggle("aids"), class_="link")])
+    return bool(parts) and h.p("#subtitle.fine")[parts]

@@ -4,7 +4,7 @@ from pygame_rules.errors import CodeError, DamagedCodeError, GameError, NewerCod
 from pygame_rules.record import wording
 from pygame_rules.record.codec import digits, envelope, format1, header
 from pygame_rules.record.record import IDS, Record
-from pygame_rules.record.series import follows
+from pygame_rules.record.series import comes_after
 
 NEWEST_VERSION = 2
 
@@ -39,9 +39,8 @@ def games_in(text: str) -> list[Record]:
 def latest(records: list[Record]) -> Record:
     """The first game, as far as any of the others takes it or its match."""
     best, *others = records
-    # A match's next game has the next id, so in this order each record comes after all that it follows.
-    for other in sorted(others, key=lambda other: ((other.id - best.id) % IDS, len(other.moves))):
-        if follows(other, best) and not follows(best, other):
+    for other in sorted(others, key=lambda other: len(other.moves)):
+        if comes_after(other, best):
             best = other
     return best
 

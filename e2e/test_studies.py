@@ -1,0 +1,76 @@
+"""The analysis board in the real page: a review, a study, a set-up position, a lesson."""
+
+from playwright.sync_api import expect
+
+from e2e.players import CALM, DESK, PHONE, address, at_one_screen, game_on, on_screen, press
+from pygame_rules import new, review
+from tests.harness import played_out
+
+LOST = played_out(new("turning-points", size=3, start=1, seed=1, computers={2: "easy"}), seed=3)
+
+
+def test_a_review_is_fetched_only_when_asked_for_and_agrees_with_the_library(visit):
+    requests, expected = [], review(LOST)
+    page = visit(
+        address(LOST),
+        before=lambda page: page.on("request", lambda r: requests.append(r.url)),
+        **PHONE,
+        **CALM,
+    )
+    assert not any("/later-" in url for url in requests)
+    press(page, "Review")
+    expect(page.locator("#conclusion")).to_contain_text(f"Move {expected['decided']}, by")
+    marks = page.locator(".verdict").evaluate_all("marks => marks.map((mark) => mark.classList[1])")
+    assert marks == [move["verdict"] for move in expected["moves"] if move["verdict"] != "good"]
+    press(page, "Show me")
+    press(page, "Try again from here")
+    page.fill("#typed", expected["moves"][expected["decided"] - 1]["best"])
+    page.press("#typed", "Enter")
+    expect(page.locator("#headline")).to_have_text("That's it!")
+
+
+def test_a_study_is_written_with_the_mouse_and_read_in_another_browser(visit):
+    page = at_one_screen(visit(**DESK, **CALM), new("turning-points", start=1, seed=1).play("b2s a2w"))
+    press(page, "Menu")
+    press(page, "Write a study")
+    page.get_by_label("Comment on this move").press_sequentially("It points at <nobody>.")
+    # Stepping on at once loses nothing of what was typed.
+    press(page, "Step back")
+    page.get_by_label("Comment on this move").fill("What now?")
+    press(page, "Marks")
+    expect(page.locator("#caption")).to_contain_text("Pick a place")
+    page.dblclick("#cell-a2")
+    press(page, "Step forward")
+    press(page, "Question")
+    expect(page.get_by_role("button", name="Question")).to_have_attribute("aria-pressed", "true")
+    assert game_on(page).tree.at((0,)).note.marks == ("a2",)
+
+    reader = visit(page.url, **PHONE, **CALM)
+    press(reader, "Step forward")
+    expect(reader.locator("#caption")).to_have_text("What now?")
+    reader.tap("#cell-a2")
+    press(reader, "Point west")
+    press(reader, "Place")
+    expect(reader.locator("#caption")).to_have_text("It points at <nobody>.")
+
+
+def test_a_pyramid_is_dragged_into_place_with_the_mouse(visit):
+    page = at_one_screen(visit(**DESK, **CALM), new("crossroads", start=1, seed=1).play("L50,50"))
+    press(page, "Menu")
+    press(page, "Set up a position")
+    expect(page.locator("#pieces")).to_have_text("1:L50,50")
+    page.mouse.move(*on_screen(page, (50, 50)))
+    page.mouse.down()
+    page.mouse.move(*on_screen(page, (150, 100)), steps=4)
+    page.mouse.up()
+    expect(page.locator("#pieces")).to_have_text("1:L150,100")
+
+
+def test_a_newcomer_is_led_through_a_first_lesson(visit):
+    page = visit(**PHONE, **CALM)
+    page.locator("#home .primary").tap()
+    expect(page.locator("#headline")).to_have_text("Your move")
+    press(page, "Show the answer")
+    expect(page.locator("#board #pyramids > g")).not_to_have_count(0)
+    press(page, "Skip")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()

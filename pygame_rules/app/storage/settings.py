@@ -1,0 +1,49 @@
+"""What a person has chosen, and what the app remembers of their habits."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from dataclasses import field as default
+from typing import Any
+
+from pygame_rules.app.storage.values import field, read_object
+from pygame_rules.export.embed import THEMES
+
+SETTINGS = "pyramid-games:settings"
+
+
+@dataclass(frozen=True)
+class Settings:
+    #: As stored, so that what a later version has added is kept.
+    values: dict[str, Any] = default(default_factory=dict)
+
+    @classmethod
+    def read(cls, text: str | None) -> Settings:
+        return cls(read_object(text))
+
+    def text_with(self, values: Mapping[str, object]) -> str:
+        return json.dumps({**self.values, **values})
+
+    def is_on(self, switch: str) -> bool:
+        return field(self.values, switch, True)
+
+    @property
+    def theme(self) -> str:
+        return self.values["theme"] if self.values.get("theme") in THEMES else "auto"
+
+    @property
+    def name(self) -> str:
+        """The name that this device's owner last gave."""
+        return field(self.values, "name", "")
+
+    @property
+    def game(self) -> str:
+        """The game that was last started."""
+        return field(self.values, "game", "")
+
+    def last_setup(self, game: str) -> dict[str, str]:
+        """The level, the number of players and the options of the last game against the computer."""
+        chosen: dict[str, object] = field(self.values, f"play:{game}", {})
+        return {name: str(value) for name, value in chosen.items()}

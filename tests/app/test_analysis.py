@@ -1,0 +1,109 @@
+"""Reviewing and exploring a game in the page."""
+
+import re
+
+import pytest
+
+from pygame_rules import new, puzzle, to_code
+from pygame_rules.record.analysis import analyse
+from pygame_rules.record.review import review
+from tests.harness import played_out
+from tests.tab import Tab
+
+GAME = played_out(new("turning-points", size=3, start=1, seed=1, computers={2: "easy"}), seed=3)
+REVIEW = review(GAME)
+DECIDED = REVIEW["decided"]
+
+
+def reviewed(game=GAME):
+    return Tab.at_one_screen(game, reduced_motion=True).press("Review").rest()
+
+
+def test_a_review_marks_what_the_library_finds_and_names_the_deciding_move():
+    tab = reviewed()
+    marks = re.findall(r'class="verdict (\w+)', tab.markup)
+    assert marks == [move["verdict"] for move in REVIEW["moves"] if move["verdict"] != "good"] != []
+    assert f"Move {DECIDED}, by " in tab.text
+    assert tab.press("Show me").headline.startswith(f"Move {DECIDED}:")
+    assert re.fullmatch(
+        r"A blunder: it turns a \w+ into a \w+\. Proven\. This decided the game\.", tab.caption
+    )
+
+
+def test_marks_come_in_with_progress_and_leaving_stops_the_work():
+    tab = Tab.at_one_screen(GAME).press("Review")
+    while "Reviewing: 2 of 9" not in tab.text:
+        tab.tick()
+    assert tab.press("Back to the game").wait is None
+
+
+def test_the_better_move_is_shown_with_what_it_leads_to():
+    tab = reviewed().press("Show me").press("Show the better move")
+    best = REVIEW["moves"][DECIDED - 1]
+    assert tab.screen.shown.moves == (*GAME.moves[: DECIDED - 1], best["best"])
+    assert tab.caption.startswith("The better move. With best play this")
+    end = tab.press("Latest move").screen.shown
+    assert end.scores[best["seat"] - 1] - end.scores[2 - best["seat"]] == best["best_margin"]
+
+
+def test_trying_again_takes_any_move_as_good_and_leaves_the_game_as_it_was():
+    tab, before = reviewed().press("Show me").press("Try again from here"), GAME.at(DECIDED - 1)
+    assert tab.type(GAME.moves[DECIDED - 1]).rest().headline == "Not that one"
+    best, *others = analyse(before)["moves"]
+    for move in (best, *others):
+        tab.send("view", move=DECIDED).press("Try again from here").type(move["move"]).rest()
+        assert (tab.headline == "That's it!") == (move["margin"] == best["margin"])
+    tab.send("view", move=DECIDED).press("Try again from here").type(best["move"]).rest()
+    game = tab.press("Play on against the computer").rest().game
+    assert (game.moves[:DECIDED], game.people) == ((*before.moves, best["move"]), (before.to_move,))
+    assert to_code(GAME) in tab.saved
+    assert game.id != GAME.id
+
+
+def test_exploring_branches_for_every_seat_and_shows_the_three_best():
+    game = GAME.at(4)
+    tab = Tab.at_one_screen(game, reduced_motion=True)
+    assert "best-moves" not in tab.markup
+    tab.press("Menu").press("Explore").rest()
+    best = [move["move"] for move in analyse(game)["moves"]]
+    assert re.findall(r"([a-c]\d[nesw]) [+−]\d proven", tab.words("best-moves")) == best
+    tab.press(best[0]).rest().press("Step back").rest().press(best[1]).rest()
+    tab.press(analyse(game.play(best[1]))["moves"][0]["move"])
+    assert [node.move for node in tab.screen.record.tree.at((0,) * 4).variations] == best[:2]
+    assert tab.screen.record.id != game.id
+    assert (tab.press("Back to the game").game, tab.saved) == (game, {to_code(game)})
+    assert tab.screen.local.helped
+
+
+def test_an_estimate_looks_like_one_and_says_what_it_assumes():
+    tab = (
+        Tab.at_one_screen(new("crossroads", start=1, seed=1).play("L50,50"))
+        .press("Menu")
+        .press("Explore")
+        .rest()
+    )
+    assert (tab.words("best-moves").count("≈"), "proven" in tab.words("best-moves")) == (3, False)
+    assert tab.words("assumption")
+
+
+def test_a_failed_puzzle_names_the_move_after_which_it_could_not_be_solved():
+    tab = reviewed(played_out(puzzle("medium", seed=1)))
+    assert "can no longer be solved" in tab.press("Show me").caption
+
+
+def test_a_review_becomes_a_study_in_one_step():
+    tab = reviewed().press("Make a study")
+    study = tab.game
+    deciding, better = study.tree.at((0,) * (DECIDED - 1)).variations
+    assert (deciding.note.judgement, better.note.judgement) == ("??", "!")
+    assert "This decided the game" in deciding.note.comment
+    assert tab.saved == {to_code(GAME), to_code(study)}
+
+
+@pytest.mark.parametrize(
+    "setup", [{"game": "turning-points", "players": 3}, {"game": "crossroads", "players": 2}]
+)
+def test_other_games_are_reviewed_too(setup):
+    tab = reviewed(played_out(new(**setup, seed=1)))
+    assert "Who is expected to win" in tab.text
+    assert all(tab.screen.review.judgements)

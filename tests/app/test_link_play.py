@@ -1,0 +1,250 @@
+"""Playing by link: each device knows its seats, and says truly whose step it is."""
+
+import json
+
+import pytest
+
+from pygame_rules import from_code, new, to_code
+from pygame_rules.record.codec import games_in
+from tests.harness import SITE, link
+from tests.tab import Tab
+
+GAME = new("turning-points", start=1, seed=1, names=["Ada", "Grace"])
+
+
+def codes(*games):
+    return set(map(to_code, games))
+
+
+def by_link(**fields):
+    tab = (
+        Tab(reduced_motion=True)
+        .press("Friends & options Turning Points")
+        .send("edit", fields={"against": "link"})
+    )
+    return tab.submit(**{"name1": "Ada", "name2": "Grace", "start": "1", **fields})
+
+
+def deliver(sender, receiver=None):
+    """Press Send, and tap the link in the message."""
+    url = sender.press("Send").outbox[-1].split()[-1]
+    return receiver.go(url) if receiver else Tab(url, reduced_motion=True)
+
+
+def reloaded(tab):
+    return Tab(link(tab.game), tab.storage, reloaded=True)
+
+
+def test_a_move_is_sent_with_one_tap_and_a_message_that_says_who_is_to_move():
+    ada = by_link().type("a1n")
+    assert ada.headline == reloaded(ada).headline == "Not sent yet"
+    grace = deliver(ada)
+    assert ada.outbox == [f"Grace to move in Turning Points (Ada and Grace), move 2: {link(ada.game)}"]
+    assert ada.headline == reloaded(ada).headline == "Waiting for Grace"
+    assert grace.headline == "Your turn"
+    assert deliver(grace.send("tap", at=grace.cell("b1")).press("Place"), ada).headline == "Your turn"
+    assert ada.saved == grace.saved == codes(grace.game)
+
+
+def test_a_friend_who_starts_is_invited():
+    ada = by_link(start="2")
+    assert ada.offers("Send the invitation")
+    assert (deliver(ada).headline, ada.headline) == ("Your turn", "Waiting for Grace")
+
+
+def test_a_link_plays_its_move_out_and_tells_a_newcomer_what_to_do():
+    grace = Tab(link(GAME.play("a1n")))
+    assert "data-moving" in grace.markup
+    assert "score for you" in grace.rest().caption
+
+
+def test_your_own_side_is_nearest_and_typed_moves_stay_the_same():
+    ada, grace = Tab(link(GAME)), Tab(link(GAME.play("b2n"))).rest()
+    assert (ada.cell("a1") < ada.cell("d4"), grace.cell("a1") < grace.cell("d4")) == (True, False)
+    assert grace.type("a1n").game.moves[-1] == "a1n"
+
+
+def test_copying_a_link_is_not_sending_and_never_makes_you_wait_for_yourself():
+    grace = Tab(link(GAME.play("a1n"))).rest().press("Share").press("Copy the link").press("Close")
+    assert grace.headline == reloaded(grace).headline == "Your turn"
+    grace.type("b1n").rest().press("Share").press("Copy the link").press("Close")
+    assert grace.headline == "Not sent yet"
+    assert grace.press("Undo").press("Redo").press("Send your move").headline == "Waiting for Ada"
+
+
+def test_a_move_can_be_taken_back_until_it_is_sent_and_a_received_one_never():
+    received = GAME.play("a1n b1n c1n")
+    grace = Tab(link(received)).send("undo").send("retry")
+    assert grace.saved == codes(received)
+    assert grace.type("d1n").rest().press("Take it back").game == received
+    sent = grace.type("d2n").press("Send").game
+    assert grace.send("undo").saved == codes(sent)
+
+
+def test_the_board_waits_until_you_take_the_other_seat_on_purpose():
+    ada = by_link().type("a1n").press("Send")
+    ada.send("click", at=[300, 300]).send("tap", at=[300, 300]).key("arrowup", "enter").send(
+        "ask-hint"
+    ).rest()
+    assert "not your turn" in ada.type("b1n").text
+    assert len(ada.game.moves) == 1
+    ada.press("I am").submit(name1="Ada", name2="Grace", here1="on", here2="on")
+    assert ada.type("b1n").rest().headline == "Ada to move"
+
+
+def test_a_share_sheet_that_closes_late_does_not_mark_another_move_as_sent():
+    ada = by_link().type("a1n")
+    first = to_code(ada.game)
+    ada.press("Undo").type("b1n").send("passed", how="shared", text="", sends=first)
+    assert ada.headline == "Not sent yet"
+
+
+def test_where_nothing_can_be_copied_the_message_is_shown_to_send_by_hand():
+    ada = by_link().type("a1n")
+    ada.send("passed", how="failed", text="the message", sends=to_code(ada.game))
+    assert ("the message" in ada.text, ada.headline) == (True, "Not sent yet")
+    assert ada.submit(sends=to_code(ada.game)).headline == "Waiting for Grace"
+
+
+def test_someone_who_took_the_wrong_seat_can_change_it():
+    three = new("turning-points", players=3, start=1, seed=1, names=["Ada", "Bo", "Cy"]).play("a1n")
+    cy = Tab(link(three)).press("I am").submit(name1="Ada", name2="Bo", name3="Cy", here3="on")
+    assert cy.headline == "Waiting for Bo"
+    assert cy.follow(three.play("b1n")).rest().headline == "Your turn"
+    assert "At least one seat" in cy.press("I am").submit(name1="Ada").text
+
+
+def test_a_name_can_be_given_at_any_time_and_it_stays_one_game():
+    ada = by_link(name2="").type("a1n")
+    friend = deliver(ada).press("Add your name").submit(name1="Ada", name2="Grace", here2="on")
+    ada.press("I am").submit(name1="Ada L.", name2="", here1="on")
+    deliver(friend.type("b1n"), ada)
+    assert (ada.game.names, len(ada.saved), len(friend.saved)) == (("Ada L.", "Grace"), 1, 1)
+    assert deliver(ada.type("c1n"), friend).game.names == ("Ada L.", "Grace")
+
+
+def test_home_lists_your_turn_first_then_what_is_not_sent():
+    def game(seed):
+        return new("turning-points", start=1, seed=seed, names=["Ada", "Grace"]).play("a1n")
+
+    tab = Tab(link(game(1)))
+    for seed, sending in ((2, False), (3, True)):
+        tab.time += 1
+        tab.follow(game(seed)).type("b1n").rest()
+        sending and tab.press("Send")
+    for home in (tab.press("Home"), Tab().load(tab.press("Save list").effects[-1]["text"])):
+        places = [home.text.rindex(words) for words in ("Your turn", "Not sent yet", "Waiting for Ada")]
+        assert places == sorted(places)
+
+
+def test_the_end_of_a_round_and_the_next_first_move_travel_in_one_link():
+    ada = by_link(size="2", rounds="2").type("a1n")
+    grace = deliver(ada).type("b1n")
+    deliver(deliver(grace, ada).type("a2w"), grace).type("b2e")
+    assert grace.press("Next round").type("a1n").headline == "Not sent yet"
+    # Looking at the first round again loses nothing.
+    first = min(grace.saved, key=lambda code: from_code(code).series.round)
+    assert not grace.send("open-saved", code=first).offers("Send")
+    deliver(grace.press("Next round"), ada)
+    assert [len(game.moves) for game in games_in(grace.outbox[-1])] == [1, 4]
+    assert (ada.headline, ada.saved) == ("Your turn", grace.saved)
+    assert "Before this: Grace wins the round" in ada.text
+    assert ada.press("Home").text.count("Your turn") == 2  # Once on Resume, and once in the list.
+
+
+def test_whoever_ends_a_round_that_a_friend_is_to_open_is_asked_to_send():
+    ada = by_link(size="3", rounds="2").type("a1n")
+    grace = deliver(ada)
+    for mover, other, move in zip(
+        [grace, ada] * 4, [ada, grace] * 4, ["b1n", "c1n", "a2w", "c2e", "a3s", "b3s", "c3s"], strict=False
+    ):
+        deliver(mover.type(move), other)
+    assert ada.type("b2n").offers("Send the result")
+    assert ada.press("Next round").headline == "Not sent yet"
+    assert (deliver(ada, grace).headline, len(grace.saved)) == ("Your turn", 2)
+
+
+def test_a_rematch_by_link_is_one_game_for_both_and_keeps_the_tally():
+    ada = by_link(size="2").type("a2s")
+    grace = deliver(ada).type("b2s")
+    deliver(deliver(deliver(grace, ada).type("a1w"), grace).type("b1e"), ada)
+    assert ada.press("Rematch").game == grace.press("Rematch").game
+    assert "Match: Ada 1, Grace 0" in deliver(grace.type("a1n"), ada).text
+    assert ada.headline == "Your turn"
+
+
+def test_a_second_tab_follows():
+    ada = by_link().type("a1n")
+    second = Tab(link(ada.game), ada.storage)
+    grace = deliver(ada).type("b1n")
+    assert second.hear_other_tabs().headline == "Waiting for Grace"
+    deliver(grace, second)
+    assert (ada.hear_other_tabs().headline, ada.game) == ("Your turn", grace.game)
+    ada.type("c1n")
+    second.hear_other_tabs().rest().press("Take it back")
+    assert ada.hear_other_tabs().game == grace.game
+
+
+@pytest.mark.parametrize("order", [(3, 4), (4, 3)])
+def test_a_pasted_chat_opens_its_latest_move(order):
+    game = GAME.play("a1n b1n c1n d1n")
+    assert Tab().paste("\n".join(f"[12:0{move}] {link(game.at(move))}" for move in order)).game == game
+
+
+def test_an_older_link_opens_the_saved_game_and_offers_its_own_move():
+    newer = GAME.play("a1n b1n")
+    tab = Tab(link(newer)).follow(newer.at(1))
+    assert "older than your saved game" in tab.text
+    assert (tab.game, tab.saved, tab.headline) == (newer, codes(newer), "Your turn")
+    assert tab.press("See that move").headline == "Move 1 of 2"
+
+
+def test_a_diverging_link_is_kept_beside():
+    ours, theirs = GAME.play("a1n b1n"), GAME.play("a1n c1n d1n")
+    tab = Tab(link(ours)).follow(theirs)
+    assert "Both are kept" in tab.text
+    assert tab.saved == codes(ours, theirs)
+    assert "Both are kept" not in tab.follow(theirs.play("a2w")).text
+    assert tab.saved == codes(ours, theirs.play("a2w"))
+
+
+def test_the_same_moves_under_another_id_are_another_game():
+    twin = new("turning-points", start=1, seed=9, names=["Ada", "Grace"]).play("a1n")
+    assert Tab(link(GAME)).follow(twin).saved == codes(GAME, twin)
+
+
+def test_a_damaged_link_leaves_the_game_alone():
+    tab = Tab(link(GAME)).go(link(GAME.play("a1n"))[:-3])
+    assert "This link is damaged or cut short" in tab.text
+    assert (tab.game, tab.saved) == (GAME, codes(GAME))
+    assert len(tab.submit(text=f"Here: {link(GAME.play('a1n'))}!").game.moves) == 1
+
+
+def test_a_game_at_one_screen_can_go_on_by_link():
+    tab = Tab.at_one_screen(GAME).type("a1n").press("Share").press("Go on by link")
+    assert tab.submit(name1="Ada", name2="Grace", here1="on").headline == "Not sent yet"
+
+
+@pytest.mark.parametrize(
+    ("stored", "says"), [("received", "Your turn"), ("unsent", "Not sent yet"), ("sent", "Waiting for Grace")]
+)
+def test_a_game_saved_before_devices_knew_their_seats_goes_on(stored, says):
+    game = GAME.play("a1n")
+    home = Tab(storage={f"pyramid-games:game:{to_code(game)}": json.dumps({"at": 1, "by_link": stored})})
+    assert says in home.text
+    assert home.press("Turning Points").headline == says
+
+
+@pytest.mark.parametrize(
+    ("url", "site", "shared"),
+    [
+        (f"{SITE}index.html?utm_source=x", "", f"{SITE}#"),
+        ("http://localhost:8000/", "", ""),
+        ("http://127.0.0.1:8000/", SITE, f"{SITE}#"),
+        ("file:///home/pyramid-games.html", "", ""),
+    ],
+)
+def test_share_offers_the_code_where_a_link_would_be_useless(url, site, shared):
+    tab = Tab(f"{url}#{to_code(GAME)}", site=site).press("Share").press("Copy the")
+    assert tab.outbox == [f"{shared}{to_code(GAME)}"]
+    assert ("no use to anyone else" in tab.text) == (not shared)

@@ -1,0 +1,138 @@
+"""Puzzles, the daily streak, the record against each level, and how they travel."""
+
+from datetime import UTC, date, datetime
+
+import pytest
+
+from pygame_rules import from_code, new, puzzle
+from pygame_rules.record.computer import PUZZLES
+from tests.harness import link, played_out
+from tests.tab import MORNING, Tab
+
+DAY = 86_400_000
+WIN, LOSS = "a2s b2s a1w b1e", "a1n b1n a2w b2e"
+
+
+def solve(tab):
+    while tab.rest().game.to_move:
+        tab.press("Hint").rest().press("Place")
+    return tab
+
+
+def solve_today(storage, time, zone=0):
+    return solve(Tab(storage=storage, time=time, zone=zone, reduced_motion=True).press("Today's puzzle"))
+
+
+def streak(storage, time, zone=0):
+    return Tab(storage=storage, time=time, zone=zone).words("daily-facts").partition("Streak: ")[2]
+
+
+def finish(moves, storage, seed, level="easy", hint=False):
+    """Play a 2x2 game's last move against a computer that started it."""
+    game = new("turning-points", size=2, start=2, seed=seed, computers={2: level}).play(moves)
+    tab = Tab.at_one_screen(game.at(3), storage)
+    return (tab.press("Hint").rest() if hint else tab).type(game.moves[3]).rest()
+
+
+def test_the_daily_puzzle_has_a_number_is_resumed_and_shows_as_solved():
+    tab = Tab(zone=9 * 60).press("Today's puzzle").rest()
+    assert (tab.game.moves, tab.words("heading")) == (puzzle(day=date(2027, 1, 14)).moves, "Daily puzzle 379")
+    assert not tab.offers("Undo")
+    begun = tab.press("Hint").rest().press("Place").game
+    assert tab.press("Home").press("Today's puzzle").game == begun
+    assert solve(tab).headline == "Solved!"
+    assert tab.press("Home").words("daily-facts") == "No. 379 · ✓ Solved · Streak: 1 day"
+    assert (tab.press("Today's puzzle").headline, len(tab.saved)) == ("Solved!", 1)
+
+
+def test_today_follows_the_clocks_going_forward_while_the_page_is_open():
+    def moment(day, hour, minute=0):
+        return int(datetime(2027, 3, day, hour, minute, tzinfo=UTC).timestamp() * 1000)
+
+    tab = Tab(time=moment(13, 17), zone=300)
+    number = tab.words("daily-facts")
+    tab.time, tab.zone = moment(15, 4, 30), 240
+    assert tab.send("tick").words("daily-facts") != number
+    assert tab.press("Today's puzzle").rest().game.moves == puzzle(day=date(2027, 3, 15)).moves
+
+
+def test_a_streak_grows_stands_for_a_day_and_survives_flying_west():
+    storage = {}
+    for day in range(3):
+        solve_today(storage, MORNING + day * DAY)
+    assert [streak(storage, MORNING + day * DAY) for day in (2, 3, 4)] == ["3 days", "3 days", ""]
+    assert streak(storage, MORNING + 2 * DAY, zone=10 * 60) == "3 days"
+
+
+def test_a_puzzle_begun_before_midnight_counts_but_one_from_the_calendar_does_not():
+    tab = Tab(reduced_motion=True).press("Today's puzzle").rest()
+    tab.time += DAY
+    solve(tab).press("Home").press("Past days")
+    assert tab.offers("15 January, puzzle 380, solved")
+    assert not tab.offers("17 January")
+    solve(tab.press("14 January"))
+    assert streak(tab.storage, tab.time) == "1 day"
+    assert tab.press("Home").press("Past days").press("Earlier").offers("31 December")
+
+
+def test_a_result_is_shared_without_its_solution():
+    tab = solve_today({}, MORNING).press("Share").press("Share your result")
+    assert tab.outbox[-1].startswith("Pyramid Games daily puzzle 380: solved")
+    shared = from_code(tab.outbox[-1])
+    assert len(shared.moves) == shared.given == 13
+    assert from_code(tab.send("edit", fields={"part": "game"}).press("Copy the link").outbox[-1]).solved
+
+
+def test_an_embed_of_a_solved_puzzle_does_not_hold_the_solution():
+    tab = solve_today({}, MORNING).press("Menu").press("Embed in a post").press("Copy")
+    assert not any(move in tab.outbox[-1] for move in tab.game.moves[13:])
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_every_kind_of_puzzle_states_its_goal_and_hints_solve_it(kind):
+    tab = Tab(reduced_motion=True).press("More puzzles").press(f"Easy {PUZZLES[kind][1].title}").rest()
+    assert tab.caption == PUZZLES[kind][1].goal
+    assert solve(tab).headline == "Solved!"
+
+
+def test_a_puzzle_from_a_link_becomes_a_game_of_its_own_and_can_be_tried_again():
+    given = puzzle("easy", seed=1)
+    tab = Tab(link(given)).type(played_out(given).moves[-2])
+    assert (tab.game.id != given.id, len(tab.saved), len(tab.history)) == (True, 1, 1)
+    tab.press("Menu").press("Try again")
+    assert (tab.game.moves, tab.caption) == (given.moves, given.puzzle.goal)
+
+
+def test_the_record_tells_helped_games_apart_and_a_clean_win_earns_the_next_level():
+    storage = {}
+    assert not finish(WIN, storage, 1, hint=True).offers("Try Medium")
+    assert not finish(LOSS, storage, 2).offers("Try Medium")
+    assert not finish(WIN, storage, 3).offers("Try Medium")
+    tab = finish(WIN, storage, 4)
+    assert "Against Easy: 3 won, 1 lost" in tab.text
+    assert tab.press("Try Medium").game.seats[1].computer == "medium"
+    assert "Easy 2 1 0 1 Medium 0" in tab.press("Home").press("Your record").text
+    assert tab.press("Close").press("Play Turning Points").game.seats[1].computer == "medium"
+
+
+def test_undo_makes_a_win_a_helped_one_and_leaves_the_loss_standing():
+    game = new("turning-points", size=2, start=2, seed=1, computers={2: "easy"}).play("a1n a2s b1e")
+    tab = Tab.at_one_screen(game).type("b2e").rest().press("Undo").type("b2s").rest()
+    assert {" ".join(key.split(":")[5:7]) for key in tab.storage if ":result:" in key} == {
+        "tied alone",
+        "won helped",
+    }
+
+
+def test_loading_a_list_merges_and_never_lowers_or_doubles_anything():
+    here, there = {}, {}
+    finish(WIN, here, 1).send("set-theme", theme="dark")
+    finish(LOSS, there, 2).send("set-theme", theme="light").send("toggle", setting="sound")
+    text = solve_today(there, MORNING).press("Home").press("Save list").effects[-1]["text"]
+    tab = Tab(storage=here).load(text).load(text)
+    assert "Easy 1 0 0 1" in tab.press("Your record").text
+    assert (tab.reply["theme"], tab.bridge.app.storage.settings.is_on("sound")) == ("dark", False)
+    assert (streak(here, MORNING), tab.press("Close").press("Today's puzzle").headline) == (
+        "1 day",
+        "Solved!",
+    )

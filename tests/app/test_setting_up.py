@@ -1,0 +1,80 @@
+"""The form for a new game, and Play."""
+
+import pytest
+
+from tests.tab import Tab
+
+
+def form(game="Turning Points"):
+    return Tab().press(f"Friends & options {game}")
+
+
+def test_the_form_keeps_its_choices_consistent():
+    tab = form().send("edit", fields={"size": "8", "name1": "Ada", "colour1": "blue"})
+    tab.send("edit", fields={"players": "6"})
+    game = tab.submit(grid="hexagon", size="8", rounds="6").game
+    assert game.options == {"grid": "hexagon", "size": 3}
+    assert [(player.name, player.colour) for player in game.seats[:2]] == [("Ada", "blue"), (None, "red")]
+    assert game.series.length == 6
+
+
+@pytest.mark.parametrize(("picked", "with_five"), [("letter", "letter"), ("a4", "a3")])
+def test_a_sheet_that_was_picked_outlasts_a_change_of_players(picked, with_five):
+    tab = form("Crossroads").send("edit", fields={"sheet": picked}).send("edit", fields={"players": "5"})
+    assert tab.submit().game.options == {"sheet": with_five}
+
+
+def test_a_sheet_of_any_size():
+    tab = form("Crossroads").send("edit", fields={"sheet": "custom"})
+    assert "140 to 1200 mm" in tab.submit(**{"sheet-custom": "30x20"}).text
+    assert tab.submit(**{"sheet-custom": "600 × 400 mm"}).game.options == {"sheet": "600x400"}
+
+
+@pytest.mark.parametrize(
+    ("rounds", "says"), [("3", "3 rounds are not fair"), ("4", "Fair: everyone"), ("1", "evens that out")]
+)
+def test_a_series_has_any_length_with_a_word_on_its_fairness(rounds, says):
+    tab = form().send("edit", fields={"rounds": rounds})
+    assert says in tab.text
+    series = tab.submit().game.series
+    assert str(series.length if series else 1) == rounds
+
+
+def test_one_choice_seats_computers_or_friends_also_in_seats_added_later():
+    game = form().send("edit", fields={"against": "computer"}).submit(players="4").game
+    assert [player.computer for player in game.seats] == [None, "easy", "easy", "easy"]
+    assert form().send("edit", fields={"against": "link"}).submit(players="3").screen.local.seats == (1,)
+
+
+def test_a_refused_form_says_why_and_keeps_what_was_typed():
+    tab = form().submit(name1="Ada", level1="link", level2="link")
+    assert "At least one seat must be played on this device" in tab.text
+    assert 'value="Ada"' in tab.markup
+
+
+@pytest.mark.parametrize("game", ["Turning Points", "Crossroads"])
+def test_play_gives_the_person_the_last_move(game):
+    tab = Tab().press(f"Play {game}")
+    started = tab.send("quick-play", game=tab.game.game.name).game
+    assert len(tab.saved) == 1
+    assert [player.computer for player in started.seats[:2]] == [None, "easy"]
+    assert started.seat_of(started.position.length - 1) == 1
+
+
+def test_play_remembers_the_level_and_the_board_and_the_form_your_name():
+    tab = Tab(storage=form().submit(name1="Ada", level2="hard", size="5").storage)
+    assert "Against Hard" in tab.text
+    game = tab.press("Play Turning Points").game
+    assert (game.options["size"], game.seats[1].computer, game.seat_of(24)) == (5, "hard", 1)
+    assert 'value="Ada"' in tab.press("Home").press("Friends & options Crossroads").markup
+
+
+def test_home_has_one_obvious_step():
+    def primary(tab):
+        return [tag["name"] for tag in tab.buttons() if "primary" in tag.get("class", "")]
+
+    tab = Tab()
+    assert primary(tab) == ["Learn Turning Points"]
+    assert primary(tab.press("Friends & options Crossroads").submit().press("Home")) == ["Play Crossroads"]
+    (resume,) = primary(tab.press("Crossroads").type("L50,50").press("Home"))
+    assert resume.startswith("Resume")

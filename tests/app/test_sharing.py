@@ -1,0 +1,77 @@
+"""The embed page, and the dialogs that take a game elsewhere."""
+
+import struct
+
+import pytest
+
+from pygame_rules import new, to_code
+from pygame_rules.record.text import from_text
+from tests.harness import SITE, link, played_out
+from tests.tab import Tab
+
+GAME = played_out(new("turning-points", start=1, seed=1))
+VERSUS = new("turning-points", start=1, seed=3, computers={2: "easy"})
+
+
+def embedded(record, query=""):
+    return Tab(f"{SITE}embed.html?{query}#{to_code(record)}", embedded=True).rest()
+
+
+@pytest.mark.parametrize(
+    ("query", "shown", "absent"),
+    [
+        ("at=3", "Move 3 of 16", "Place"),
+        ("at=3&play=0", "Move 3 of 16", "Play on from here"),
+        ("at=3&play=1", "Point north", "Move 3"),
+        ("at=99&theme=plaid&controls=0", "Score:", 'id="stepper"'),
+    ],
+)
+def test_embed_options(query, shown, absent):
+    tab = embedded(GAME, query)
+    assert shown in tab.markup
+    assert absent not in tab.markup
+
+
+def test_an_embed_is_silent_and_touches_neither_storage_nor_the_address():
+    tab = embedded(VERSUS.play("a1s")).send("click", at=[300, 300]).rest()
+    assert 'data-played="1"' in tab.markup
+    assert (
+        'data-played="4"'
+        in tab.press("Play on from here").rest().press("Hint").rest().press("Place").rest().markup
+    )
+    assert {effect["type"] for effect in tab.effects} <= {"fetch"}
+    assert "sound" in {effect["type"] for effect in embedded(VERSUS, "sound=1").type("a1n").effects}
+
+
+def test_a_reader_who_plays_on_has_a_way_back():
+    tab = embedded(GAME, "at=3").press("Play on from here").type(GAME.moves[5])
+    assert tab.press("Back to the author's game").headline == "Move 3 of 16"
+
+
+def test_the_embed_page_shows_a_study_with_its_comments():
+    tab = embedded(from_text('[Game "turning-points"] {Hello.} b2s {There.}'))
+    assert (tab.caption, tab.press("Step forward").rest().caption, tab.storage) == ("Hello.", "There.", {})
+
+
+def test_share_can_send_the_position_being_viewed():
+    tab = Tab(link(GAME)).send("view", move=5).press("Share").send("edit", fields={"part": "position"})
+    assert tab.press("Copy the link").outbox == [link(GAME.at(5))]
+
+
+def test_the_snippet_in_the_box_is_the_one_that_is_copied():
+    tab = Tab(link(GAME)).press("Menu").press("Embed in a post").press("Copy")
+    assert tab.words("snippet") == " ".join(tab.outbox[0].split())
+
+
+def test_the_arts_png_has_its_true_size():
+    tab = Tab(link(played_out(new("crossroads", seed=1)))).rest().press("Keep the art").press("PNG")
+    png = tab.effects[-1]
+    length, kind, across, down, unit = struct.unpack(">I4sIIB", bytes(png["chunk"][:17]))
+    assert (length, kind, across == down, unit) == (9, b"pHYs", True, 1)
+    assert round(1000 * png["long_side"] / across) == 297
+
+
+def test_a_long_study_says_that_it_is_too_long_for_a_qr_code_and_a_chat():
+    noise = "".join(chr(0x4E00 + index * 7919 % 20_000) for index in range(900))
+    tab = Tab(link(from_text(f'[Game "turning-points"] {{{noise}}}'))).press("Share")
+    assert all(words in tab.text for words in ("too long for a QR code", "some chat apps"))

@@ -1,0 +1,177 @@
+"""Writing and reading studies, setting up positions, and the lessons."""
+
+import pytest
+
+from pygame_rules import from_code, new, to_code
+from pygame_rules.games import GAMES
+from pygame_rules.record.text import from_text
+from pygame_rules.record.tree import Note
+from tests.harness import HOSTILE_NAMES, Tags, link
+from tests.tab import LESSONS, Tab
+
+GAME = new("turning-points", start=1, seed=1).play("b2s a2w")
+QUIZ = from_text(
+    '[Game "turning-points"] [Title "Q"] b2s a2w {Now?} b1s {[%ask] Secret.} (c2w! {Also.}) (a1n {No.}) d4n'
+)
+
+
+def writing(game=GAME):
+    return Tab.at_one_screen(game, reduced_motion=True).press("Menu").press("Write a study")
+
+
+def test_a_move_takes_a_comment_a_judgement_marks_arrows_and_a_question():
+    tab = (
+        writing().send("write", where="0.0", text="Hm.").press("?! Doubtful").press("Question").press("Marks")
+    )
+    for place in ([0, 0], [0, 0], [100, 0], [100, 100]):
+        tab.send("click", at=place)
+    tab.key("arrowup", "enter", "arrowright", "enter").send("write", where="title", text="Mine")
+    note = tab.game.tree.at((0, 0)).note
+    assert note._replace(arrows=note.arrows[:1]) == Note("Hm.", "?!", ("a1",), (("b1", "b2"),), ask=True)
+    assert (len(note.arrows), tab.game.title) == (2, "Mine")
+    assert tab.saved == {to_code(GAME), to_code(tab.game)}
+    assert "Mine Red and Blue Study" in tab.press("Home").text
+
+
+def test_side_lines_are_added_promoted_and_deleted_and_all_of_it_undone():
+    tab = writing()
+    first = tab.game
+    tab.press("Step back").type("c2w d4n")
+    assert tab.game.moves == GAME.moves
+    assert tab.press("Promote").game.moves == ("b2s", "c2w", "d4n")
+    last = tab.press("Step back").press("Delete").game
+    assert last.moves == GAME.moves
+    for _ in range(4):
+        tab.press("Undo")
+    assert (tab.game, tab.offers("Undo")) == (first, False)
+    assert tab.key(*["control+y"] * 4).game == last
+
+
+def test_one_undo_takes_back_all_that_was_typed_in_a_box_and_the_box_shows_it():
+    tab = writing().send("write", where="0", text="A").send("write", where="0", text="A word")
+    assert tab.game.tree.at((0,)).note.comment == "A word"
+    typed_in = [tag["id"] for tag in Tags(tab.markup).all if tag["tag"] == "textarea"]
+    assert tab.press("Undo").game.tree.at((0,)).note == Note()
+    assert typed_in[0] not in tab.markup
+
+
+def test_past_a_limit_the_study_is_kept_as_it_was():
+    tab = writing()
+    study = tab.game
+    assert "8,000" in tab.send("write", where="", text="x" * 8001).words("page-problem")
+    assert tab.game == study
+
+
+def test_the_text_can_be_edited_and_a_fault_names_its_line_and_keeps_it():
+    tab = writing().press("Text")
+    assert "1. b2s 2. a2w" in tab.text
+    tab.submit(text='[Game "turning-points"]\n\nb2s {Mine.} b2n')
+    assert "Line 3" in tab.words("dialog-problem")
+    assert "b2s {Mine.} b2n" in tab.text
+    assert tab.submit(text='[Game "crossroads"] L50,50 {Mine.}').game.moves == ("L50,50",)
+    assert (len(tab.saved), tab.press("Undo").game.moves) == (2, GAME.moves)
+
+
+def test_a_pasted_text_opens_as_a_study():
+    assert Tab().paste('[game "crossroads"]\nL50,50 {Here.}').game.tree.variations[0].note.comment == "Here."
+
+
+def test_editing_a_study_that_was_sent_keeps_it():
+    tab = Tab(link(QUIZ)).press("Edit").send("write", where="", text="Changed.")
+    assert tab.saved == {to_code(QUIZ), to_code(tab.game)}
+    tab.press("Done").press("Edit").send("write", where="", text="Again.")
+    assert tab.saved == {to_code(QUIZ), to_code(tab.game)}
+
+
+def test_a_question_hides_its_answer_until_the_reader_finds_it():
+    tab = Tab(link(QUIZ), reduced_motion=True).press("Latest move").press("Best moves").rest()
+    assert (tab.headline, tab.caption) == ("Find the move", "Now?")
+    assert not any(secret in tab.text for secret in ("b1s", "Secret", "c2w", "d4n"))
+    assert (tab.type("a1n").headline, tab.caption) == ("Not that one", "No.")
+    assert tab.press("Try again").type("d1e").headline == "Not that one"
+    assert (tab.press("Try again").type("c2w").headline, tab.caption) == ("That's it!", "Also.")
+    assert (tab.saved, tab.screen.record) == ({to_code(QUIZ)}, QUIZ)
+
+
+def test_a_question_offers_its_answer():
+    assert Tab(link(QUIZ)).press("Latest move").press("Show the answer").rest().caption == "Secret."
+
+
+@pytest.mark.parametrize(("move", "says"), [("M278,102", "That's it!"), ("M280,190", "Not that one")])
+def test_on_a_sheet_near_enough_to_score_the_same_is_right(move, says):
+    study = from_text('[Game "crossroads"] S20,100 S150,107 S250,20 M280,100 {[%ask]}')
+    assert Tab(link(study)).press("Latest move").type(move).headline == says
+
+
+def test_comments_and_titles_stay_text():
+    def tags(text):
+        tab = writing().send("write", where="0.0", text=text).send("write", where="title", text=text)
+        seen = [
+            tab.markup,
+            tab.press("Text").markup,
+            tab.press("Close").press("Done").markup,
+            tab.press("Home").markup,
+        ]
+        return [(tag["tag"], sorted(tag)) for markup in seen for tag in Tags(markup).all]
+
+    assert tags("</textarea>" + " ".join(HOSTILE_NAMES)) == tags("Plain")
+
+
+def test_a_position_is_set_up_with_no_chain_and_then_played():
+    tab = Tab().press("Friends & options Turning Points").press("Set up a position")
+    tab.type("b2s b1s").send("tap", at=[300, 300]).send("set-mover", seat=2)
+    assert "b2 is taken" in tab.type("b2n").text
+    assert len(tab.game.setup) == 3
+    game = tab.press("Undo").press("Undo").press("Redo").press("Redo").press("Play it").game
+    assert (game.setup[:2], game.to_move, from_code(*tab.saved)) == (("b1s", "b2s"), 2, game)
+
+
+def test_a_sheet_from_a_real_table_is_scored_in_any_order():
+    tab = (
+        Tab()
+        .press("Friends & options Crossroads")
+        .send("edit", fields={"sheet": "custom", "sheet-custom": "600x400"})
+    )
+    tab.press("Set up a position").type(
+        "2:L250,40 2:M40,125 2:S225,178 1:L45,45 1:M255,120 1:S75,180 3:L150,182"
+    )
+    assert "Yellow" in tab.caption
+    assert "it would touch" in tab.type("3:M150,190").text
+    assert "only one large" in tab.type("3:L500,300").text
+    played = new("crossroads", start=1).play(
+        "L45,45 L250,40 L150,182 M255,120 M40,125 M112,28 S75,180 S225,178 S200,22"
+    )
+    assert tab.type("3:S200,22 3:M112,28").press("Keep the result").game.scores == played.scores
+
+
+def test_a_set_up_position_can_be_analysed_or_written_about():
+    def editor():
+        return (
+            Tab.at_one_screen(new("turning-points", size=2, seed=1).play("a1n"))
+            .press("Menu")
+            .press("Set up a position")
+        )
+
+    assert "proven" in editor().press("Analyse").rest().words("best-moves")
+    assert editor().press("Write about it").type("b1n").press("Question").game.tree.answers() == (0,)
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_the_lessons_lead_on_to_a_game_and_are_remembered(game):
+    tab = Tab(reduced_motion=True).press(f"Learn {game.title}")
+    while not tab.offers("Play a game"):
+        tab.type(
+            tab.screen.node.variations[0].move
+        ) if tab.headline == "Your move" or tab.screen.takes_moves else tab.press("Next")
+    count = sum(game.name.replace("-", "_") in name for name in LESSONS)
+    assert (sum(":lesson:" in key for key in tab.storage), tab.saved) == (count, set())
+    assert count >= 5
+    assert tab.press("Play a game").game.game == game
+
+
+def test_learn_goes_on_with_the_first_lesson_not_done_and_can_be_skipped():
+    tab = Tab(reduced_motion=True).press("Learn Turning Points")
+    while not tab.offers("Next lesson"):
+        tab.press("Show the answer" if tab.offers("Show the answer") else "Next")
+    assert tab.press("Home").press("Learn Turning Points").screen.purpose.number == 1
+    assert tab.press("Skip").game.seats[1].computer == "easy"
