@@ -187,8 +187,8 @@ def test_six_players_on_a_low_desk_have_their_move_list_and_typing_box(visit):
 def test_a_large_font_cuts_no_words(visit):
     page = visit(**PHONE, **CALM)
     cut = """() => [...document.querySelectorAll("#caption, #headline span, .seat .name, #prompt button")]
-        .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 4)
-        .map((part) => part.textContent)"""
+        .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 4)
+        .map((box) => box.textContent)"""
     for size in (24, 32):
         page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": size}})
         follow(page, played_out(new("crossroads", seed=size), moves=1))

@@ -9,8 +9,9 @@ from pygame_rules.app.views import screen
 from pygame_rules.app.views.help import help_dialog, topic
 from pygame_rules.app.views.icons import inline, mark
 from pygame_rules.games import GAMES, AnyGame
-from pygame_rules.record.codec import envelope, format1, to_code
+from pygame_rules.record.codec import envelope, header, to_code
 from pygame_rules.record.setup import new
+from pygame_rules.svg.drawing import KEEP_COLOURS
 
 TOPICS_WHILE_LOADING = 2
 
@@ -22,6 +23,7 @@ def body(embed: bool) -> Markup:
         h.button("#wake.primary", type="button")[wording.SHOW_GAME] if embed else _while_loading(),
     ]
     page = [
+        h.style[Markup(KEEP_COLOURS)],
         h.div("#loading")[h.progress("#progress", max=1, value=0, aria_label=wording.LOADING)],
         h.div("#failure", role="alert", hidden=True)[
             h.h2[wording.COULD_NOT_START],
@@ -60,6 +62,6 @@ def _while_loading() -> h.Node:
 
 def _link_pattern(game: AnyGame) -> str:
     """A regular expression for links to a game, so that the page's script need know nothing of codes."""
-    code, before_game = to_code(new(game.name, seed=0)), envelope.HEAD_DIGITS + format1.ID_DIGITS
+    code, before_game = to_code(new(game.name, seed=0)), envelope.HEAD_DIGITS + header.ID_DIGITS
     version = len(envelope.PREFIX) + 1
     return f"#{code[:version]}.{{{before_game - version}}}{code[before_game]}"

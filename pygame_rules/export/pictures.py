@@ -6,8 +6,7 @@ from typing import Any
 from pygame_rules.errors import OptionError
 from pygame_rules.export import wording
 from pygame_rules.record import series, summary
-from pygame_rules.record.codec.digits import fixed
-from pygame_rules.record.codec.format1 import ID_DIGITS
+from pygame_rules.record.codec import spell_id
 from pygame_rules.record.record import Record
 from pygame_rules.svg.animation import animated
 from pygame_rules.svg.drawing import INK, LOOKS, PAPER, Drawing, counter, layer, placed, short, symbol
@@ -57,7 +56,7 @@ def _shows_scores(scene: Scene[Any, Any]) -> bool:
 def file_name(record: Record, subject: str, suffix: str) -> str:
     """Made of nothing that a player typed, so that it is safe on any system."""
     detail = f"move-{len(record.moves)}" if subject == "position" else subject
-    return f"{record.game.name}-{fixed(record.id, ID_DIGITS)}-{detail}.{suffix}"
+    return f"{record.game.name}-{spell_id(record.id)}-{detail}.{suffix}"
 
 
 def still(record: Record, scene: Scene[Any, Any]) -> Drawing:

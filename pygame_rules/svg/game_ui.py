@@ -42,10 +42,6 @@ class Guide(NamedTuple):
     rulings: tuple[str, ...]
     keys: str
 
-    @property
-    def lessons(self) -> tuple[Topic, ...]:
-        return self.topics
-
 
 class GameUI(ABC, Generic[P, A]):
     """Places are in the picture's own coordinates. Input only ever changes the aim."""
@@ -55,6 +51,8 @@ class GameUI(ABC, Generic[P, A]):
     #: Whether the live picture is an ARIA grid. If not, the page lists the position's lines.
     draws_grid = False
     has_art = False
+    #: Whether places are finer than a finger, so that any move which scores the same answers a question.
+    has_fine_places = False
 
     @property
     @abstractmethod
@@ -83,7 +81,7 @@ class GameUI(ABC, Generic[P, A]):
 
     @abstractmethod
     def question(self, scene: Scene[P, A], answers: Sequence[str]) -> Question:
-        """Prepare to ask for a move. Where places are finer than a finger, scoring the same is right."""
+        """Prepare to ask for a move, in the viewer that knows no rules."""
 
     @abstractmethod
     def place_at(self, scene: Scene[P, A], at: XY) -> str | None:

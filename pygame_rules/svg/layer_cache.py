@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec
 
 from markupsafe import Markup
 
-from pygame_rules.svg.drawing import KEEP_COLOURS, Drawing, Element, canvas
+from pygame_rules.svg.drawing import Drawing, Element, canvas
 from pygame_rules.svg.scene import Scene
 
 More = ParamSpec("More")
@@ -41,7 +41,7 @@ def markup(svg: Drawing) -> Markup:
     layers, svg.elements = svg.elements, []
     opening = svg.tostring().removesuffix(" />")
     svg.elements = layers
-    return Markup(f"{opening}><style>{KEEP_COLOURS}</style>{''.join(map(_written, layers))}</svg>")
+    return Markup(f"{opening}>{''.join(map(_written, layers))}</svg>")
 
 
 @lru_cache(maxsize=32)

@@ -31,7 +31,10 @@ function browse() {
       return entries[at].url;
     },
   };
-  const pages = createHistory(history, location, { onNavigated: () => seen.navigated++, closeDialogs: () => seen.closed++ });
+  const pages = createHistory(history, location, {
+    onNavigated: () => seen.navigated++,
+    closeDialogs: () => seen.closed++,
+  });
   const show = (code, push, dialog = false) => {
     pages.show(code, push);
     pages.settle(dialog);

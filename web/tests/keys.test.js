@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { keyName } from "../page/keys.js";
 
-const stroke = (key, code, more = {}) => ({ key, code, ctrlKey: false, metaKey: false, altKey: false, shiftKey: false, ...more });
+const stroke = (key, code, more = {}) => ({
+  key,
+  code,
+  ctrlKey: false,
+  metaKey: false,
+  altKey: false,
+  shiftKey: false,
+  ...more,
+});
 
 test("letters of another alphabet count as the Latin ones in their place", () => {
   assert.equal(keyName(stroke("к", "KeyR"), "board"), "r");
@@ -27,6 +35,14 @@ test("the empty typing box passes on only undo and redo, and a box with text not
 });
 
 test("the browser keeps its own keys", () => {
-  const own = [stroke("Tab", "Tab"), stroke("F5", "F5"), stroke("r", "KeyR", { ctrlKey: true }), stroke("ArrowLeft", "ArrowLeft", { altKey: true })];
-  assert.deepEqual(own.map((key) => keyName(key, "board")), [null, null, null, null]);
+  const own = [
+    stroke("Tab", "Tab"),
+    stroke("F5", "F5"),
+    stroke("r", "KeyR", { ctrlKey: true }),
+    stroke("ArrowLeft", "ArrowLeft", { altKey: true }),
+  ];
+  assert.deepEqual(
+    own.map((key) => keyName(key, "board")),
+    [null, null, null, null],
+  );
 });

@@ -130,7 +130,7 @@ def _answer_given(board: AnalysisBoard, move: str) -> int | None:
     near = (
         index
         for index in node.answers()
-        if not board.record.game.ui().draws_grid
+        if board.record.game.ui().has_fine_places
         and position.play(node.variations[index].move).scores == position.play(move).scores
     )
     return next((index for index in node.answers() if node.variations[index].move == move), next(near, None))

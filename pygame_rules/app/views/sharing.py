@@ -1,13 +1,13 @@
 """The dialogs that take a game elsewhere: a link, an embed, a picture, a print."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import htpy as h
 import segno
 from markupsafe import Markup
 
-from pygame_rules.app import link_play, wording
+from pygame_rules.app import downloads, link_play, wording
 from pygame_rules.app.events.page import Export, OpenDialog
 from pygame_rules.app.link_play import Turn
 from pygame_rules.app.pictures import embed_move, parts_of, picture_for, shared
@@ -26,7 +26,8 @@ from pygame_rules.app.views.parts import (
     share_button,
 )
 from pygame_rules.app.views.prompt import send_button
-from pygame_rules.export.embed import Embed, embed, markdown
+from pygame_rules.export import embed
+from pygame_rules.export.embed import Embed, markdown
 from pygame_rules.export.pictures import file_name
 from pygame_rules.record import summary
 from pygame_rules.record.codec import to_code
@@ -161,6 +162,12 @@ def _embed(app: App, fields: Fields) -> h.Node:
             h.div(".stack")[form, wanted], h.div(".preview", id=f"preview-{interactive}")[preview]
         ],
     ]
+
+
+# A long study takes seconds to draw.
+@lru_cache(maxsize=1)
+def _snippet(record: Record, site: str | None, options: Embed, fetched: tuple[tuple[str, bytes], ...]) -> str:
+    return embed.snippet(record, site, options, partial(downloads.read, dict(fetched)))
 
 
 def _picture_embed(app: App, record: Record, at: int, host: str) -> list[h.Node]:

@@ -92,7 +92,7 @@ def _subtitle(app: App, session: Session, scene: Scene[Any, Any]) -> h.Node:
         change = button(
             wording.I_AM if named else wording.GIVE_NAME, OpenDialog("seats"), id="i-am", class_="link"
         )
-        parts.append(h.span[wording.YOU_PLAY.format(names=listed(own)), " ", change])
+        parts.append(h.span[bool(own) and wording.YOU_PLAY.format(names=listed(own)), " ", change])
     if not scene.aids and record.to_move:
         parts.append(h.span[wording.BY_EYE, " ", button(wording.SHOW_AIDS, Toggle("aids"), class_="link")])
     return bool(parts) and h.p("#subtitle.fine")[parts]

@@ -3,7 +3,7 @@
 from pygame_rules.errors import CodeError, DamagedCodeError, GameError, NewerCodeError
 from pygame_rules.record import wording
 from pygame_rules.record.codec import digits, envelope, format1, header
-from pygame_rules.record.record import IDS, Record
+from pygame_rules.record.record import Record
 from pygame_rules.record.series import comes_after
 
 NEWEST_VERSION = 2

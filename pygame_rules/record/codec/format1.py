@@ -7,7 +7,6 @@ from pygame_rules.record.codec import digits, header
 from pygame_rules.record.record import Record
 
 VERSION = 1
-ID_DIGITS = header.ID_DIGITS
 
 
 def holds(record: Record) -> bool:

@@ -28,6 +28,7 @@ SNAP = 10
 
 class SheetUI(GameUI[Sheet, Aim]):
     has_art = True
+    has_fine_places = True
 
     @property
     def guide(self) -> Guide:
