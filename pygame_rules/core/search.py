@@ -6,6 +6,8 @@ from typing import TypeVar
 T = TypeVar("T")
 #: Work done in slices of a few milliseconds: it yields between them, and returns its answer.
 Steps = Generator[None, None, T]
+#: Beyond any value or budget. It is a whole number, as they are.
+INFINITY = 10**9
 
 
 def finish(steps: Steps[T]) -> T:

@@ -18,11 +18,12 @@ from pygame_rules.games.crossroads.sheet import Sheet
 PLAYERS, PAPER = 3, "a4"
 #: Seat 1 then places last.
 START = 2
-#: By level, how many of the spots on a grid of `STEP` millimetres may win. A4 has 450 to 500 of them.
-WINNING_SPOTS = {"easy": range(14, 21), "medium": range(10, 14), "hard": range(6, 10), "expert": range(1, 6)}
+#: By level, how many of the spots on a grid of `STEP` millimetres may win. Some 400 of them are legal.
+WINNING_SPOTS = {"easy": range(10, 16), "medium": range(7, 12), "hard": range(4, 9), "expert": range(1, 6)}
 STEP = 11
 #: Somewhere, every spot within so many millimetres across and down must win, so that a finger can hit it.
 TARGET_REACH = 4
+#: From that square's middle to its sides.
 OFFSETS = (-TARGET_REACH, TARGET_REACH, 0)
 #: Each given move is the best of so many random spots.
 SAMPLES = 4

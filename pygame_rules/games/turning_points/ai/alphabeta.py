@@ -7,14 +7,13 @@ width is doubled until it takes in every move, so an ending that fits the budget
 from collections.abc import Sequence
 from contextlib import suppress
 
-from pygame_rules.core.search import Budget, OutOfBudgetError, Steps
+from pygame_rules.core.search import INFINITY, Budget, OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai.evaluation import Evaluator
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay
 from pygame_rules.games.turning_points.ai.one_ply import ranked_moves
 from pygame_rules.games.turning_points.board import Board
 
 ROOT_WIDTH, WIDTH = 10, 5
-INFINITY = 1_000_000
 #: What it costs, in positions, to visit a board whose moves are already ranked.
 VISIT = 2
 

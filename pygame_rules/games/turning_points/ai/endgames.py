@@ -7,19 +7,10 @@ from pygame_rules.core.data import Files
 from pygame_rules.core.game import PuzzleStart
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.turning_points.ai.accumulator import leads_in, tally
 from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
-from pygame_rules.games.turning_points.ai.fast_board import (
-    Facing,
-    Move,
-    empty_cells,
-    facing_of,
-    lay,
-    move_text,
-    moves_from,
-)
+from pygame_rules.games.turning_points.ai.fast_board import Facing, empty_cells, facing_of, lay, move_text
 from pygame_rules.games.turning_points.ai.negamax import Negamax
-from pygame_rules.games.turning_points.ai.one_ply import learned_move
+from pygame_rules.games.turning_points.ai.one_ply import greedy_moves, learned_move
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import grid_of
@@ -52,29 +43,16 @@ def make_puzzle(level: str, rng: SeededRandom, files: Files) -> Steps[PuzzleStar
 
 
 def _is_puzzle(opening: Board, facing: Facing, files: Files) -> Steps[bool]:
-    search, empties, greedy = (
-        Negamax(opening, files),
-        len(empty_cells(facing)),
-        _greedy_moves(opening, facing),
-    )
+    search, cells = Negamax(opening, files), empty_cells(facing)
+    moves, greedy = search.ranked(facing, len(cells))[1], greedy_moves(opening, 0, facing, cells)
     # The table's opinion costs next to nothing, and spares most of the searches that would fail.
-    values = evaluator_for(opening, 0, files).values(facing, empty_cells(facing))
-    second, first = sorted(values)[-2:]
-    moves = search.ranked(facing, empties)[1]
+    second, first = sorted(evaluator_for(opening, 0, files).values(facing, cells))[-2:]
     if first < LIKELY_WIN or second > LIKELY_WIN or moves[0] in greedy:
         return False
     wins = 0
     for move in moves:
-        if (yield from search.reaches(facing, empties, move, POINT)):
+        if (yield from search.reaches(facing, len(cells), move, POINT)):
             wins += 1
             if wins > 1 or move in greedy:
                 return False
     return wins == 1
-
-
-def _greedy_moves(opening: Board, facing: Facing) -> list[Move]:
-    """The moves that give seat 1 the best lead at once."""
-    totals = tally(opening.grid, opening.seat_directions).after_moves(facing, empty_cells(facing))
-    leads = [leads_in(total, 2)[0] for total in totals]
-    moves = zip(moves_from(opening.grid, facing), leads, strict=True)
-    return [move for move, lead in moves if lead == max(leads)]

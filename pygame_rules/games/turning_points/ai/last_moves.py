@@ -6,11 +6,10 @@ a cut-off in the same empty cells is tried first (the killer heuristic).
 
 from __future__ import annotations
 
+from pygame_rules.core.search import INFINITY
 from pygame_rules.games.turning_points.ai.fast_board import EMPTY
 from pygame_rules.games.turning_points.ai.patterns import margins
 from pygame_rules.games.turning_points.board import Board
-
-INFINITY = 10**9
 
 
 class Endings(dict[tuple[int, ...], "LastMoves"]):

@@ -5,10 +5,10 @@ A value is found by asking again with other bounds. Values are in the table's un
 """
 
 from pygame_rules.core.data import Files
-from pygame_rules.core.search import Budget, OutOfBudgetError, Steps
+from pygame_rules.core.search import INFINITY, Budget, OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai.evaluation import evaluator_for
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay
-from pygame_rules.games.turning_points.ai.last_moves import INFINITY, Endings
+from pygame_rules.games.turning_points.ai.last_moves import Endings
 from pygame_rules.games.turning_points.ai.one_ply import ranked_moves
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board

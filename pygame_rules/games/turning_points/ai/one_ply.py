@@ -14,14 +14,13 @@ from pygame_rules.games.turning_points.board import Board
 OWN_DIRECTION_WEIGHT = 4
 
 
-def greedy_move(board: Board, seat: int, facing: Facing, cells: Sequence[int], rng: SeededRandom) -> Move:
-    """Of the moves in some empty cells, one of those that give the best lead at once."""
+def greedy_moves(board: Board, seat: int, facing: Facing, cells: Sequence[int]) -> list[Move]:
+    """Of the moves in some empty cells, those that give the best lead at once."""
     totals = tally(board.grid, board.seat_directions).after_moves(facing, cells)
     leads = {total: leads_in(total, board.players)[seat] for total in set(totals)}
     most = max(leads.values())
-    number = rng.pick([number for number, total in enumerate(totals) if leads[total] == most])
-    at, direction = divmod(number, len(board.grid.directions))
-    return cells[at], direction
+    moves = _moves(tuple(cells), len(board.grid.directions))
+    return [move for move, total in zip(moves, totals, strict=True) if leads[total] == most]
 
 
 def careless_move(board: Board, seat: int, cells: Sequence[int], rng: SeededRandom) -> Move:

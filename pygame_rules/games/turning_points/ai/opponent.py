@@ -12,7 +12,7 @@ from pygame_rules.games.turning_points.ai.fast_board import (
     move_text,
     moves_from,
 )
-from pygame_rules.games.turning_points.ai.one_ply import careless_move, greedy_move, learned_move
+from pygame_rules.games.turning_points.ai.one_ply import careless_move, greedy_moves, learned_move
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.ai.playouts import Playouts
 from pygame_rules.games.turning_points.ai.solo import hint
@@ -39,7 +39,7 @@ def _choose(board: Board, level: str, rng: SeededRandom, files: Files) -> Steps[
     grid, facing, seat = board.grid, facing_of(board.facing), board.seat_of(board.played) - 1
     cells = empty_cells(facing)
     if level == "greedy":
-        return greedy_move(board, seat, facing, cells, rng)
+        return rng.pick(greedy_moves(board, seat, facing, cells))
     if level == "easy":
         return careless_move(board, seat, cells, rng)
 

@@ -12,7 +12,7 @@ from pygame_rules.games.turning_points.ai.accumulator import scores_in, tally
 from pygame_rules.games.turning_points.ai.evaluation import Evaluator
 from pygame_rules.games.turning_points.ai.fast_board import Facing, Move, empty_cells, lay, lines_of_play
 from pygame_rules.games.turning_points.ai.maxn import MOST_LINES, MaxN
-from pygame_rules.games.turning_points.ai.one_ply import greedy_move, learned_move
+from pygame_rules.games.turning_points.ai.one_ply import greedy_moves, learned_move
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
 
@@ -80,6 +80,6 @@ class Playouts:
                 if seat == self._seat and far_from_end:
                     return value
             else:
-                move = greedy_move(board, seat, facing, cells, rng)
+                move = rng.pick(greedy_moves(board, seat, facing, cells))
             facing = lay(grid, facing, *move)
         return payoffs(self._tally.total(facing), board.players)[self._seat]

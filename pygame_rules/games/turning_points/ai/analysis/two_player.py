@@ -7,11 +7,10 @@ from math import isqrt
 
 from pygame_rules.core.analysis import LOSS, Analyst, Candidate, Judgement, outcome
 from pygame_rules.core.data import Files
-from pygame_rules.core.search import OutOfBudgetError, Steps
+from pygame_rules.core.search import INFINITY, OutOfBudgetError, Steps
 from pygame_rules.games.turning_points.ai import wording
 from pygame_rules.games.turning_points.ai.analysis.reasons import effects
 from pygame_rules.games.turning_points.ai.fast_board import Move, facing_of, lines_of_play, move_of, move_text
-from pygame_rules.games.turning_points.ai.last_moves import INFINITY
 from pygame_rules.games.turning_points.ai.negamax import LAST_MOVES, Negamax
 from pygame_rules.games.turning_points.ai.patterns import POINT
 from pygame_rules.games.turning_points.board import Board
@@ -59,11 +58,8 @@ class TwoPlayerAnalyst(Analyst[Board]):
     def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
         """One move too early to solve the position, a suspected blunder is checked by solving both moves."""
         judged = yield from super().judge(move, later)
-        if (
-            judged.verdict != "blunder"
-            or judged.proven
-            or not self._solvable(self._empties - 1, self.solve_lookups)
-        ):
+        suspected = judged.verdict == "blunder" and not judged.proven
+        if not (suspected and self._solvable(self._empties - 1, self.solve_lookups)):
             return judged
         self._search.limit(0, INFINITY)
         best, played = (yield from self.evaluate(judged.best.move)), (yield from self.evaluate(move))
