@@ -29,7 +29,7 @@ LOOK_FOR_UPDATE = """async () => {
   await new Promise((resolve) => worker.addEventListener("statechange", resolve));
   return worker.state;
 }"""
-COUNT_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => ++window.asked > 0"
+COUNT_PERSIST = "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++asked > 0"
 SECOND_VERSION = "The second version."
 
 

@@ -7,8 +7,7 @@ import * as wording from "./wording.js";
  *   copy was cut off or refused, and will be tried again; or this browser or address can keep no copy
  *
  * @typedef {object} Listeners
- * @property {(state: OfflineState) => void} [onState]
- * @property {() => void} [onReady]
+ * @property {(state: OfflineState) => void} onState
  * @property {(apply: () => void) => void} onUpdate a new version waits; `apply` switches to it and reloads
  */
 
@@ -21,7 +20,7 @@ const FIRST_RETRY_MS = 15_000;
  * Have the browser keep the whole site, and look for new versions of it.
  * @param {Listeners} listeners
  */
-export function keepOffline({ onReady, onState = (state) => state === "ready" && onReady?.(), onUpdate }) {
+export function keepOffline({ onState, onUpdate }) {
   document.addEventListener("click", explainFailedDownload);
   const workers = serviceWorkers();
   if (!workers) return onState("unavailable");
