@@ -52,6 +52,7 @@ LIBRARIES = (
             "web/runtime/pyodide.js": "Its two scripts go as one, without the list of packages to install.",
             "tools/site/pack.py": "The library is cut down, so what C and JavaScript import is listed.",
             f"{STAND_INS}/asyncio/__init__.py": "Nothing is awaited, and it is a quarter of the Python.",
+            f"{STAND_INS}/logging/__init__.py": "Only hashlib imports it, and it would bring threading.",
             f"{STAND_INS}/pyodide/webloop.py": "The event loop needs asyncio.",
             f"{STAND_INS}/pyodide/_package_loader.py": "It would bring zipfile, shutil and tempfile.",
         },
@@ -69,7 +70,14 @@ LIBRARIES = (
             f"{STAND_INS}/urllib/request.py": "Meant for web fonts, it would bring http, email and ssl.",
         },
     ),
-    Library("segno", "1.6.6", {f"{STAND_INS}/urllib/request.py": "It is imported by way of xml.sax."}),
+    Library(
+        "segno",
+        "1.6.6",
+        {
+            f"{STAND_INS}/urllib/request.py": "It is imported by way of xml.sax.",
+            f"{STAND_INS}/gzip.py": "It is imported for a format that we never write.",
+        },
+    ),
 )
 
 
