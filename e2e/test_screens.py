@@ -170,7 +170,7 @@ def test_a_solo_board_stays_put_when_its_tools_give_way(visit):
 def test_a_newcomer_can_read_the_whole_instruction(visit, device):
     page = visit(**device, **CALM)
     for name, players in (("turning-points", 1), ("turning-points", 6), ("crossroads", 3)):
-        follow(page, played_out(new(name, players=players, start=1), moves=3))
+        follow(page, played_out(new(name, players=players, start=1), moves=players - 1))
         expect(page.locator("#prompt").get_by_role("button", name="How to play")).to_be_visible()
         at_rest(page)
         assert page.locator("#caption").evaluate("words => words.scrollHeight <= words.clientHeight"), name

@@ -36,6 +36,7 @@ def test_a_study_is_written_with_the_mouse_and_read_in_another_browser(visit):
     page.get_by_label("Comment on this move").press_sequentially("It points at <nobody>.")
     # Stepping on at once loses nothing of what was typed.
     press(page, "Step back")
+    expect(page.locator("#headline")).to_contain_text("Move 1")
     page.get_by_label("Comment on this move").fill("What now?")
     press(page, "Marks")
     expect(page.locator("#caption")).to_contain_text("Pick a place")

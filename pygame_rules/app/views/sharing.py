@@ -1,6 +1,7 @@
 """The dialogs that take a game elsewhere: a link, an embed, a picture, a print."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import htpy as h
@@ -137,15 +138,7 @@ def _embed(app: App, fields: Fields) -> h.Node:
     wanted: list[h.Node]
     if interactive:
         site = None if device.is_private or options.play == "no" else device.folder
-        snippet = embed(
-            record,
-            site,
-            at=at,
-            theme=options.theme,
-            controls=options.controls,
-            play=options.play,
-            files=app.files,
-        )
+        snippet = _snippet(record, site, replace(options, at=at), tuple(app.fetched.items()))
         wanted = [
             _copyable(wording.SNIPPET, snippet, "snippet", primary=True),
             host == "hugo" and _copyable(wording.HUGO_NEEDS, HUGO_SETTING, "hugo"),
