@@ -50,7 +50,7 @@ def test_crossroads_by_mouse_at_every_player_count_and_then_in_another_browser(v
         at_one_screen(page, game.at(0))
         play_through(page, game, click_sheet)
     press(page, "Show the points")
-    expect(page.locator("#points > g").first).to_be_visible()
+    expect(page.locator("#points > *").first).to_be_visible()
     page.reload()
     for shown in (page, visit(page.url)):
         expect(shown.get_by_role("status")).to_contain_text(summary.score_line(game))

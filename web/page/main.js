@@ -55,11 +55,25 @@ function showProgress(fraction) {
   document.getElementById("percent")?.replaceChildren(`${Math.floor(100 * fraction)}%`);
 }
 
+/**
+ * @param {import("./bridge.js").Python} python
+ * @returns {import("./bridge.js").Python}
+ */
+function showingWork(python) {
+  return (message) => {
+    const timer = setTimeout(() => root.toggleAttribute("data-working", true), 100);
+    return python(message).finally(() => {
+      clearTimeout(timer);
+      root.toggleAttribute("data-working", false);
+    });
+  };
+}
+
 async function start() {
   root.dataset.awake = "";
   const python = await startPython({ onProgress: showProgress, onDeath: fail });
   if (!embedded) watchStorage(send);
-  await bridge.open(python, [
+  await bridge.open(showingWork(python), [
     {
       type: "start",
       device: describeDevice(),

@@ -144,6 +144,11 @@ class AnalysisBoard:
         return asking and bool(self.record.tree.at(path).answers())
 
     @property
+    def wants_move(self) -> bool:
+        """Whether someone is being asked to find a move here."""
+        return isinstance(self.mode, Improving) or self.asks_at(self.path)
+
+    @property
     def is_wrong(self) -> bool:
         return isinstance(self.mode, Tried) and self.mode.right is False
 

@@ -33,8 +33,8 @@ def transition(board: AnalysisBoard, event: StudyBoardEvent, environment: Enviro
     mode, path = board.mode, board.path
     match event:
         case events.Key(key):
-            # The arrows aim only once R, Space or a tool has begun a move, or while one is asked for.
-            aiming = board.cursor.chosen or isinstance(mode, Marking | Improving) or board.asks_at(path)
+            # Left and Right step, until another key has begun a move, or unless one is asked for.
+            aiming = board.cursor.chosen or board.wants_move or isinstance(mode, Marking)
             return transition(board, meaning_of(key, arrows_step=not aiming), environment)
         case events.Tick() if board.playback and environment.clock.now >= board.playback.ends:
             return replace(board, playback=board.playback.at(environment.clock.now))

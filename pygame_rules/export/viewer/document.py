@@ -53,6 +53,8 @@ def _source(files: Files, name: str) -> str:
 
 
 def document(record: Record, page: Page, files: Files) -> str:
+    # The files come first: in the page, one that has yet to be fetched makes all this start again.
+    code, sheets = script(files), _source(files, "buttons.css") + _source(files, "viewer.css")
     stops, path = stops_of(record), main_path(page.still)
     still, board = stops[path], board_of(record, stops, stops[path])
     asked = {
@@ -71,7 +73,6 @@ def document(record: Record, page: Page, files: Files) -> str:
         },
     }
     colours = "".join(f".{player.colour}{{--seat:{LOOKS[player.colour].glow}}}" for player in record.seats)
-    sheets = _source(files, "buttons.css") + _source(files, "viewer.css")
     head = h.head[
         h.meta(name="color-scheme", content="light dark" if page.theme == "auto" else page.theme),
         h.title[summary.title(record)],
@@ -95,7 +96,7 @@ def document(record: Record, page: Page, files: Files) -> str:
             h.button("#return")[wording.BACK_TO_AUTHOR]
         ],
         h.script("#data", type="application/json")[_json(data)],
-        h.script(type="module")[Markup(script(files))],
+        h.script(type="module")[Markup(code)],
     ]
     return "".join(h.html(lang="en")[head, body].iter_chunks())
 

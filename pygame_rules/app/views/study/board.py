@@ -15,7 +15,6 @@ from pygame_rules.app.study import wording
 from pygame_rules.app.study.board import (
     AnalysisBoard,
     Exploring,
-    Improving,
     Learning,
     Marking,
     Tried,
@@ -163,8 +162,8 @@ def _actions(app: App, board: AnalysisBoard) -> h.Node:
             button(wording.PROMOTE, Annotate("promote"), enabled=any(board.path)),
             button(wording.DELETE, Annotate("delete"), enabled=is_move),
         ]
-    if isinstance(mode, Improving) or board.asks_at(board.path) or board.is_wrong:
-        return button(wording.SHOW_ANSWER, Analysis("answer"), id="answer")
+    if board.wants_move or board.is_wrong:
+        return board.is_wrong and button(wording.SHOW_ANSWER, Analysis("answer"))
     if found and found.verdict != "good":
         return [
             button(wording.SHOW_BETTER, Analysis("better-move")),
@@ -177,11 +176,13 @@ def _actions(app: App, board: AnalysisBoard) -> h.Node:
 
 
 def _next_step(board: AnalysisBoard, chosen: Outcome) -> h.Node:
-    mode, purpose, review = board.mode, board.purpose, board.review
+    purpose, review = board.purpose, board.review
     if board.is_wrong:
         return prompt.step(wording.TRY_AGAIN, Analysis("try-again"))
-    if chosen or isinstance(mode, Improving) or board.asks_at(board.path):
+    if chosen:
         return prompt.step(page_wording.PLACE, events.Confirm(), enabled=isinstance(chosen, Position))
+    if board.wants_move:
+        return prompt.step(wording.SHOW_ANSWER, Analysis("answer"), primary=False)
     if review and (number := review.next_bad_move(board.path, board.you)):
         at_end = len(board.path) == len(review.judgements) and number == review.decided_by
         return prompt.step(

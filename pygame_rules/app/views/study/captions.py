@@ -25,8 +25,7 @@ from pygame_rules.svg.game_ui import Scene
 def seats_meant(board: AnalysisBoard) -> tuple[int, ...]:
     """Whose colours go with the headline."""
     position = board.shown.position
-    asking = isinstance(board.mode, Improving) or board.asks_at(board.path)
-    return (position.last_mover,) if board.path and not asking else summary.foremost(board.shown)
+    return (position.last_mover,) if board.path and not board.wants_move else summary.foremost(board.shown)
 
 
 def headline(board: AnalysisBoard, scene: Scene[Any, Any]) -> str:
