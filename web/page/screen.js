@@ -51,7 +51,7 @@ export function redraw(markup) {
     opener = null;
   }
   const move = currentMove();
-  if (move && move !== moveBefore) reveal(move);
+  if (move && (move !== moveBefore || newScreen)) reveal(move);
 }
 
 /**
