@@ -40,6 +40,8 @@ class Judgement(NamedTuple):
     proven: bool
     played: Candidate
     best: Candidate
+    #: Whether the loss against the best move of all is known to the point.
+    exact: bool = False
 
 
 class Analyst(ABC, Generic[P]):
@@ -50,6 +52,8 @@ class Analyst(ABC, Generic[P]):
 
     #: The least estimated loss that counts against a move. Smaller ones are the estimate's noise.
     tolerance = 1.0
+    #: Whether a proven move that is the best found is also the best there is.
+    tries_every_move = True
 
     def __init__(self, position: P, files: Files) -> None:
         self.position, self.files = position, files
@@ -94,7 +98,8 @@ class Analyst(ABC, Generic[P]):
             verdict = "blunder"
         elif loss >= tolerance:
             verdict = "mistake"
-        return Judgement(self.seat, verdict, self.settled(best, played), played, best)
+        exact = self.tries_every_move and best.proven and played.proven
+        return Judgement(self.seat, verdict, self.settled(best, played), played, best, exact)
 
     def candidate(self, move: str, leads: Sequence[float], line: Sequence[str], *, proven: bool) -> Candidate:
         """Exact leads become whole numbers, and estimates are rounded to tenths."""

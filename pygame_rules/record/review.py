@@ -37,7 +37,7 @@ def review(record: Record) -> dict[str, Any]:
                 "margin": played.margin,
                 "best_margin": best.margin,
             }
-            for seat, verdict, proven, played, best in judgements
+            for seat, verdict, proven, played, best, _ in judgements
         ],
         "decided": None if decided is None else decided + 1,
     }
@@ -60,7 +60,7 @@ def deciding_move(judgements: Sequence[Judgement], given: int = 0) -> int | None
     It takes the judgements of all a game's moves, in order, and passes over those that a puzzle gives.
     """
     for index in reversed(range(given, len(judgements))):
-        seat, verdict, _, _, best = judgements[index]
+        seat, verdict, _, _, best, _ = judgements[index]
         if verdict == "blunder" and outcome(judgements[-1].played.leads[seat - 1]) < outcome(best.margin):
             return index
     return None

@@ -57,7 +57,7 @@ def test_a_review_depends_on_neither_the_order_of_asking_nor_how_the_position_ar
         (move["move"], move["seat"], move["verdict"], move["best"], move["margin"]) for move in reviewed
     ] == [
         (tried.move, seat, verdict, best.move, tried.margin)
-        for seat, verdict, _, tried, best in backwards[::-1]
+        for seat, verdict, _, tried, best, _ in backwards[::-1]
     ]
 
 

@@ -103,3 +103,12 @@ def test_an_estimate_marks_a_triangle_that_crosses_nothing():
 def test_a_reason_states_what_the_move_does(pieces, move, said):
     record = new("crossroads", seed=1).set_up(pieces.split(), to_move=1)
     assert finish(reason(record, move, ("Red", "Blue", "You"), from_disk)) == said
+
+
+def test_a_next_to_last_move_is_valued_by_the_best_reply_that_analysis_finds():
+    game = new("crossroads", players=2, start=1).play(
+        "L45,45 L250,40 M255,120 M40,125 S75,180 S225,178 L150,182"
+    )
+    for found in analyse(game)["moves"]:
+        reply = analyse(game.play(found["move"]))["moves"][0]
+        assert (found["margin"], found["line"]) == (-reply["margin"], [reply["move"]])

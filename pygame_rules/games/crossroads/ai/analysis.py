@@ -34,6 +34,7 @@ SEED = 1
 
 class SheetAnalyst(Analyst[Sheet]):
     tolerance = 1.5
+    tries_every_move = False
 
     def __init__(self, position: Sheet, files: Files) -> None:
         super().__init__(position, files)
@@ -69,6 +70,10 @@ class SheetAnalyst(Analyst[Sheet]):
         after = self.position.play(move)
         if after.over:
             return self.candidate(move, leads_of(after.scores), (), proven=True)
+        if after.played == after.length - 1:
+            # The one move that is left gets the same search as when it is asked about itself.
+            for reply in (yield from SheetAnalyst(after, self.files).best_moves(1)):
+                return self.candidate(move, reply.leads, [reply.move], proven=False)
         affordable = GAME_BUDGET // after.length**2 // (CANDIDATES + 1) // self._playouts.cost
         fast, playouts = FastSheet.of(after.pyramids), []
         for number in range(max(affordable, FEWEST_PLAYOUTS)):
