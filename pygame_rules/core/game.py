@@ -84,10 +84,6 @@ class Game(ABC, Generic[P, U_co]):
         """Whether the seats are unlike, so that a fair series moves the players and not the start."""
         return False
 
-    def strong_start(self, players: int) -> int:
-        """The start seat that favours seat 1 most, with default options."""
-        return 1
-
     # A game has no state, so a copy of one, as in an unpickled record, is the same game.
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other)

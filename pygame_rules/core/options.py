@@ -38,6 +38,8 @@ class Option:
     captions: Mapping[Value, str] = field(default_factory=dict)
     #: Reads a value that is not among the choices. It returns None for text that names one.
     read_custom: Callable[[str], Value | None] | None = None
+    #: What the form calls the box for such a value.
+    custom_label: str = ""
 
     def read(self, setting: str, typed: object) -> Value:
         custom = self.read_custom and self.read_custom(str(typed))

@@ -92,11 +92,3 @@ def test_easy_needs_no_table_and_the_other_levels_ask_for_theirs():
 def test_the_tables_are_a_small_download():
     tables = list(Path(pygame_rules.__file__).parent.rglob("*.bin"))
     assert 0 < sum(len(gzip.compress(table.read_bytes())) for table in tables) < 600_000
-
-
-@pytest.mark.parametrize(
-    ("game", "players"), [(game, players) for game, players, options in SETUPS if not options]
-)
-def test_the_strong_start_gives_seat_1_the_last_move(game, players):
-    opening = new(game, players=players, start=new(game, seed=1).game.strong_start(players)).position
-    assert opening.seat_of(opening.length - 1) == 1

@@ -34,7 +34,16 @@ class Crossroads(Game[Sheet, "SheetUI"]):
     credit = "Chris Goodwin"
     player_counts = range(2, 6)
     default_players = 3
-    options = (Option("sheet", wording.SHEET, tuple(rules.PAPERS), wording.SHEETS, rules.custom_paper),)
+    options = (
+        Option(
+            "sheet",
+            wording.SHEET,
+            tuple(rules.PAPERS),
+            wording.SHEETS,
+            rules.custom_paper,
+            wording.CUSTOM_SHEET,
+        ),
+    )
     notation = Moves()
     narrator = SheetNarrator()
     puzzles = (
@@ -68,7 +77,3 @@ class Crossroads(Game[Sheet, "SheetUI"]):
         from pygame_rules.games.crossroads.ai.analysis import SheetAnalyst
 
         return SheetAnalyst(position, files)
-
-    def strong_start(self, players: int) -> int:
-        # Whoever places last is far ahead. With two, the start seat places the last neutral pyramid.
-        return 1 if players == 2 else 2

@@ -6,6 +6,7 @@ from pygame_rules.core.wording import Plural
 TITLE = "Crossroads"
 TAGLINE = "Stand three pyramids so that your triangle crosses the most paths."
 SHEET = "Sheet"
+CUSTOM_SHEET = "In mm, like 600x400"
 SHEETS: dict[Value, str] = {"a4": "A4", "letter": "Letter", "a3": "A3", "tabloid": "Tabloid"}
 SIZES = {"S": "small", "M": "medium", "L": "large"}
 #: The third colour in a game of two.

@@ -82,8 +82,3 @@ class TurningPoints(Game[Board, "BoardUI"]):
 
     def seats_differ(self, position: Board) -> bool:
         return position.grid.kind != "square" and position.players > 2
-
-    def strong_start(self, players: int) -> int:
-        # Against easy, whoever lays the last pyramid does best: nobody can answer its chain.
-        cells = len(grid_of(*rules.DEFAULT_BOARDS[players]).cells)
-        return (1 - cells) % players + 1
