@@ -8,7 +8,7 @@ from itertools import accumulate, takewhile
 from pygame_rules.svg.drawing import XY, Drawing, Element, label, short
 
 #: Text shrinks to this part of its size before it is cut.
-SMALLEST = 0.72
+SMALLEST = 0.68
 JOINER, VIRAMA = "\N{ZERO WIDTH JOINER}", 9
 
 
