@@ -151,6 +151,7 @@ def test_a_series_with_names_from_the_form(visit):
     page.get_by_label("Size").select_option("2")
     page.get_by_label("Who starts").select_option("1")
     page.get_by_label("Rounds").fill("2")
+    expect(page.locator("#fairness")).to_contain_text("Fair:")
     press(page, "Start")
     for button, turns in (("Next round", (0, 2)), ("Rematch", (1, 3))):
         for turn in turns:

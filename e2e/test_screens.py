@@ -34,7 +34,7 @@ def tour(page):
         expect(page.get_by_role("dialog", name=name)).to_be_visible()
         yield name
         page.keyboard.press("Escape")
-        page.wait_for_function("() => !document.querySelector('dialog[open]') && history.state === null")
+        page.wait_for_function("() => !document.querySelector('dialog[open]') && !history.state?.mark")
 
     def from_menu(entry):
         page.click("#menu")
@@ -158,10 +158,10 @@ def test_a_solo_board_stays_put_when_its_tools_give_way(visit):
     page = visit(**PHONE, **CALM)
     for width in (320, 363, 364):
         page.set_viewport_size({"width": width, "height": 640})
-        start = new("turning-points", players=1, seed=next(SEEDS))
-        at_one_screen(page, start)
+        game = played_out(new("turning-points", players=1, seed=next(SEEDS)))
+        at_one_screen(page, game.at(15))
         place = page.locator("#board").bounding_box()
-        follow(page, played_out(start))
+        follow(page, game)
         expect(page.locator("#prompt.finished")).to_be_visible()
         assert page.locator("#board").bounding_box() == place
 
@@ -194,6 +194,10 @@ def test_a_large_font_cuts_no_words(visit):
         follow(page, played_out(new("crossroads", seed=size), moves=1))
         expect(page.locator("html")).to_have_css("font-size", f"{size}px")
         assert (page.evaluate(cut), page.evaluate("document.documentElement.scrollWidth")) == ([], 360)
+    page.click("#home-button")
+    press(page, "Friends & options Crossroads")
+    expect(page.get_by_role("button", name="Start")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_with_forced_colours_what_is_chosen_is_marked(visit):

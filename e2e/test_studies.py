@@ -19,7 +19,7 @@ def test_a_review_is_fetched_only_when_asked_for_and_agrees_with_the_library(vis
     )
     assert not any("/later-" in url for url in requests)
     press(page, "Review")
-    expect(page.locator("#conclusion")).to_contain_text(f"Move {expected['decided']}, by")
+    expect(page.locator("#conclusion")).to_contain_text(f"move {expected['decided']} decided")
     marks = page.locator(".verdict").evaluate_all("marks => marks.map((mark) => mark.classList[1])")
     assert marks == [move["verdict"] for move in expected["moves"] if move["verdict"] != "good"]
     press(page, "Show me")
@@ -75,3 +75,21 @@ def test_a_newcomer_is_led_through_a_first_lesson(visit):
     expect(page.locator("#board #pyramids > g")).not_to_have_count(0)
     press(page, "Skip")
     expect(page.get_by_role("button", name="Hint")).to_be_visible()
+
+
+def test_a_reload_and_an_escape_lose_nothing_of_the_writing(visit):
+    page = at_one_screen(visit(**DESK, **CALM), new("turning-points", start=1, seed=1).play("b2s a2w"))
+    press(page, "Menu")
+    press(page, "Write a study")
+    press(page, "Text")
+    page.fill("#study-text", "half a thought")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    press(page, "Text")
+    expect(page.locator("#study-text")).to_have_value("half a thought")
+    press(page, "Discard it")
+    page.get_by_label("Comment on this move").fill("Kept.")
+    expect(page.locator("#move-list")).to_contain_text("Kept.")
+    page.wait_for_function("() => !history.state.mark")
+    page.reload()
+    expect(page.get_by_label("Comment on this move")).to_have_value("Kept.")

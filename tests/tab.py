@@ -50,15 +50,17 @@ def event_of(tag):
 class Tab:
     """Does for the bridge what the page's JavaScript does. Tabs given the same `storage` are one browser."""
 
-    def __init__(self, url=SITE, storage=None, reloaded=False, time=MORNING, zone=0, seed=None, **device):
+    def __init__(
+        self, url=SITE, storage=None, reloaded=False, time=MORNING, zone=0, seed=None, view=None, **device
+    ):
         self.storage = {} if storage is None else storage
         self.bridge = Bridge(seed=len(self.storage) + len(url) if seed is None else seed)
-        self.history = [url.partition("#")[2]]
+        self.history, self.views = [url.partition("#")[2]], [view]
         self.now, self.time, self.zone = 0, time, zone
         self.wait, self.markup, self.effects, self.outbox = None, "", [], []
         self._heard = dict(self.storage)
         self.send("start", device={"url": url, **device}, stored=dict(self.storage), file_names=LESSONS)
-        self.send("navigated", url=url, reloaded=reloaded)
+        self.send("navigated", url=url, reloaded=reloaded, view=view)
 
     @classmethod
     def at_one_screen(cls, record, storage=None, **options):
@@ -80,7 +82,8 @@ class Tab:
     def _carry_out(self, effect):
         assert effect["type"] != "log", effect["text"]
         if effect["type"] == "address":
-            self.history[len(self.history) - (not effect["push"]) :] = [effect["code"]]
+            for entries, name in ((self.history, "code"), (self.views, "view")):
+                entries[len(entries) - (not effect["push"]) :] = [effect[name]]
         elif effect["type"] == "store":
             for held in (self.storage, self._heard):
                 for key, value in effect["changes"].items():
@@ -122,7 +125,15 @@ class Tab:
 
     def go(self, url):
         self.history.append(url.partition("#")[2])
+        self.views.append(None)
         return self.send("navigated", url=url, reloaded=False)
+
+    def back(self):
+        del self.history[-1], self.views[-1]
+        return self.send("navigated", url=f"{SITE}#{self.history[-1]}", reloaded=False, view=self.views[-1])
+
+    def reloaded(self, **device):
+        return Tab(f"{SITE}#{self.history[-1]}", self.storage, reloaded=True, view=self.views[-1], **device)
 
     def paste(self, text):
         return self.send("open-dialog", name="open").submit(text=text)

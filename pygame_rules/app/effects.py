@@ -4,9 +4,13 @@ from typing import Literal, NamedTuple
 
 
 class Address(NamedTuple):
-    """Put a code after the address's #, as a new page of the history or in place."""
+    """Put a code after the address's #, as a new page of the history or in place.
+
+    `view` stays with the entry, out of sight, and comes back in `navigated`.
+    """
 
     code: str
+    view: str
     push: bool
 
 

@@ -21,7 +21,7 @@ class Local(NamedTuple):
 
     #: The seats that are played here, or None if everyone is at this screen.
     seats: tuple[int, ...] | None = None
-    #: How many moves came by link or went by link. They can't be taken back.
+    #: How many moves came by link, went by link, or are to go with the next game. They can't be taken back.
     shared: int = 0
     #: Whether the end of the game before this one is to be sent along.
     with_previous: bool = False
@@ -29,12 +29,18 @@ class Local(NamedTuple):
     helped: bool = False
     #: Its day, if it is a daily puzzle.
     daily: str = ""
+    #: Whether the seat was only taken for being on turn. In a group chat, anyone may open a link.
+    guessed: bool = False
 
     @property
     def day(self) -> date | None:
         with suppress(ValueError):
             return date.fromisoformat(self.daily)
         return None
+
+
+#: Marks a saved study as someone else's.
+RECEIVED = Local(shared=1)
 
 
 class Turn(StrEnum):
@@ -84,21 +90,40 @@ def turn_of(record: Record, local: Local) -> Turn:
 
 
 def on_arrival(record: Record, known: Local | None) -> Local:
-    """For a game that has come by link. A device that is new to it takes the seat on turn."""
-    known = known or Local()
+    """For a game that has come by link. A device that doesn't know its seat takes the one on turn."""
+    known = (known or Local())._replace(with_previous=False)
+    if known.seats and not known.guessed:
+        return known._replace(shared=min(len(record.moves), max(known.shared, _heard(record, known))))
     actor = to_act(record) if len(record.people) > 1 else None
-    seats = known.seats or ((actor,) if actor else None)
-    return known._replace(seats=seats, shared=len(record.moves), with_previous=False)
+    return known._replace(seats=(actor,) if actor else None, shared=len(record.moves), guessed=bool(actor))
+
+
+def _heard(record: Record, local: Local) -> int:
+    """How many moves the others must have: a link that ends in our own moves may never have been sent."""
+    heard, own = len(record.moves), own_seats(record, local)
+    for move in reversed(range(heard)):
+        if record.seat_of(move) in own:
+            heard = move
+        elif record.seat_of(move) in record.people:
+            break
+    return heard
+
+
+def reseated(record: Record, local: Local) -> Local:
+    """Only the seats, as they are in the round or the rematch that follows a game."""
+    seats = tuple(sorted(series.next_seat(record, seat) for seat in local.seats or ()))
+    return Local(seats or None, guessed=local.guessed)
 
 
 def for_next_game(record: Record, local: Local) -> Local:
-    """For the round or the rematch that follows a game."""
+    """For the round or the rematch that follows a game, when it is begun here."""
     if not local.seats:
         return Local()
-    seats = tuple(sorted(series.next_seat(record, seat) for seat in local.seats))
     ending_unsent = len(record.moves) > local.shared
     expected = series.has_next_round(record) and not ending_unsent
-    return Local(seats, 0 if expected else UNANNOUNCED, with_previous=ending_unsent)
+    return reseated(record, local)._replace(
+        shared=0 if expected else UNANNOUNCED, with_previous=ending_unsent
+    )
 
 
 def with_known_names(record: Record, known: Record, local: Local) -> Record:

@@ -121,6 +121,10 @@ class Session:
     def playable(self) -> Record:
         return self.shown
 
+    @property
+    def daily(self) -> str:
+        return self.local.daily
+
     @cached_property
     def you(self) -> int | None:
         return link_play.you_in(self.record, self.local)

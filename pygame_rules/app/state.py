@@ -16,6 +16,7 @@ from pygame_rules.app.storage import Storage
 from pygame_rules.app.storage.saved_games import Entry
 from pygame_rules.core.phrases import sentence
 from pygame_rules.export.embed import Embed
+from pygame_rules.record.record import Record
 
 if TYPE_CHECKING:
     # Only for their types: their code is not fetched until one of them is opened.
@@ -54,6 +55,13 @@ class Dialog(NamedTuple):
     fields: Mapping[str, str]
 
 
+class Draft(NamedTuple):
+    """A dialog that was closed with changes to a record that it had not saved."""
+
+    dialog: Dialog
+    record: Record
+
+
 class PuzzleOrder(NamedTuple):
     kind: str
     level: str
@@ -72,6 +80,7 @@ class App:
     #: A puzzle that is being made.
     puzzle: PuzzleOrder | None = None
     dialog: Dialog | None = None
+    draft: Draft | None = None
     notice: Notice | None = None
     #: Whether the move list is open, on screens too small to show it always.
     panel: bool = False

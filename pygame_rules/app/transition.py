@@ -181,6 +181,8 @@ def _advance(session: Session, record: Record, environment: Environment) -> Sess
     local, moves = session.local, record.moves[len(session.record.moves) :]
     if not moves:
         return session
+    if session.open_to_moves:
+        local = local._replace(guessed=False)
     if record.given and local.shared == record.given:
         # Someone else's puzzle becomes a game of its own at the first move.
         record, local = record.forked(environment.rng()), local._replace(shared=0)

@@ -134,6 +134,7 @@ SINGLE_GAME = "Some seats are better than others. A series of {players} rounds e
 FAIR_SERIES = "Fair: everyone has every place equally often. The highest total wins."
 UNFAIR_SERIES = "{rounds} rounds are not fair to every seat. A multiple of {players} is."
 SET_UP_POSITION = "Set up a position"
+SET_UP_OR_SCORE = "Set up a position, or score a real game"
 START = "Start"
 NO_SEAT_HERE = "At least one seat must be played on this device."
 
@@ -180,6 +181,8 @@ TICK_YOUR_SEATS = "Tick the seats that are played on this device. The others pla
 WHO_MOVED_FIRST = "Who moved first?"
 CHOOSE = "Choose…"
 CHOOSE_FIRST = "Say who moved first, so that the moves go to the right players."
+DRAFT_KEPT = "This is your text from before, which is not saved yet."
+DISCARD = "Discard it"
 THE_MOVES = "The moves"
 STUDY_TEXT = "Tags, moves, {comments} and (side lines)"
 
@@ -253,6 +256,7 @@ KEEP_ART = "Keep the art"
 
 # Playing by link
 YOU_PLAY = "You play as {names}."
+LINK_IS_FOR = "This link is for {names}."
 I_AM = "I am…"
 GIVE_NAME = "Add your name, or change seats"
 NOT_SENT = "Not sent yet"
@@ -276,7 +280,13 @@ SEE_THAT_MOVE = "See that move"
 OTHER_MOVES = "This link has other moves than your saved game. Both are kept in your list."
 MATCH_GONE_ON = "This match has gone on since."
 OPEN_NEXT = "Open the next game"
-LAST_GAME = "Before this: {result}. {score}"
+OTHER_GAMES = Plural(
+    "Another game came with it, and is in your list.",
+    "{count} other games came with it, and are in your list.",
+)
+LATER_LINK_DAMAGED = "Another link in that text is cut short, and seems to be later. Ask for it again."
+ENDING_GOES_ALONG = "Your last move will be sent with your next."
+LAST_GAME = "Before this: {result}."
 SEE_ENDING = "See the ending"
 
 # Sharing

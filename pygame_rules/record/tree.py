@@ -56,6 +56,10 @@ class Node(NamedTuple):
         for index, variation in enumerate(self.variations):
             yield from variation.walk((*path, index))
 
+    def path_spelled(self, text: str) -> Path | None:
+        """The path that `spell` wrote so, if the tree has it."""
+        return next((path for path, _ in self.walk() if spell(path) == text), None)
+
     def changed(self, path: Path, change: Callable[["Node"], "Node"]) -> "Node":
         """Return the tree with one node replaced."""
         if not path:
@@ -104,6 +108,10 @@ class Node(NamedTuple):
 
 def main_path(moves: int) -> Path:
     return (0,) * moves
+
+
+def spell(path: Path) -> str:
+    return ".".join(map(str, path))
 
 
 def line_of(moves: Sequence[str]) -> tuple[Node, ...]:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pygame_rules import new, puzzle, to_code
+from pygame_rules import from_code, new, puzzle, to_code
 from pygame_rules.record.analysis import analyse
 from pygame_rules.record.review import review
 from tests.harness import played_out
@@ -23,7 +23,8 @@ def test_a_review_marks_what_the_library_finds_and_names_the_deciding_move():
     tab = reviewed()
     marks = re.findall(r'class="verdict (\w+)', tab.markup)
     assert marks == [move["verdict"] for move in REVIEW["moves"] if move["verdict"] != "good"] != []
-    assert f"Move {DECIDED}, by " in tab.text
+    assert re.fullmatch(rf"(Your|Blue's) move {DECIDED} decided the game\.", tab.caption)
+    assert not tab.offers("Try again from here")
     assert tab.press("Show me").headline.startswith(f"Move {DECIDED}:")
     assert re.fullmatch(
         r"A blunder: it turns a \w+ into a \w+\. Proven\. This decided the game\.", tab.caption
@@ -107,3 +108,19 @@ def test_other_games_are_reviewed_too(setup):
     tab = reviewed(played_out(new(**setup, seed=1)))
     assert "Who is expected to win" in tab.text
     assert all(tab.screen.review.judgements)
+
+
+def test_an_estimate_never_says_that_a_move_decided_the_game():
+    tab = reviewed(from_code("pg101h49jv3w2210107233789jgma3321j5cb42jq3p2tmhk650b9171g2fxqb"))
+    assert "seems to have decided" in tab.caption
+    assert tab.press("Show me").caption.endswith("It may have decided the game.")
+    # A better spot for the last pyramid may always have been missed.
+    assert tab.press("Latest move").caption.startswith("Probably a mistake")
+
+
+def test_a_review_is_a_page_of_the_history():
+    tab = reviewed()
+    assert "decided the game" in tab.reloaded().rest().caption
+    tab.press("Show me").press("Step back").send("play-on")
+    assert "decided the game" in tab.back().rest().caption
+    assert tab.back().offers("Rematch")

@@ -31,16 +31,12 @@ def deliver(sender, receiver=None):
     return receiver.go(url) if receiver else Tab(url, reduced_motion=True)
 
 
-def reloaded(tab):
-    return Tab(link(tab.game), tab.storage, reloaded=True)
-
-
 def test_a_move_is_sent_with_one_tap_and_a_message_that_says_who_is_to_move():
     ada = by_link().type("a1n")
-    assert ada.headline == reloaded(ada).headline == "Not sent yet"
+    assert ada.headline == ada.reloaded().headline == "Not sent yet"
     grace = deliver(ada)
     assert ada.outbox == [f"Grace to move in Turning Points (Ada and Grace), move 2: {link(ada.game)}"]
-    assert ada.headline == reloaded(ada).headline == "Waiting for Grace"
+    assert ada.headline == ada.reloaded().headline == "Waiting for Grace"
     assert grace.headline == "Your turn"
     assert deliver(grace.send("tap", at=grace.cell("b1")).press("Place"), ada).headline == "Your turn"
     assert ada.saved == grace.saved == codes(grace.game)
@@ -66,7 +62,7 @@ def test_your_own_side_is_nearest_and_typed_moves_stay_the_same():
 
 def test_copying_a_link_is_not_sending_and_never_makes_you_wait_for_yourself():
     grace = Tab(link(GAME.play("a1n"))).rest().press("Share").press("Copy the link").press("Close")
-    assert grace.headline == reloaded(grace).headline == "Your turn"
+    assert grace.headline == grace.reloaded().headline == "Your turn"
     grace.type("b1n").rest().press("Share").press("Copy the link").press("Close")
     assert grace.headline == "Not sent yet"
     assert grace.press("Undo").press("Redo").press("Send your move").headline == "Waiting for Ada"
@@ -160,7 +156,7 @@ def test_whoever_ends_a_round_that_a_friend_is_to_open_is_asked_to_send():
     ):
         deliver(mover.type(move), other)
     assert ada.type("b2n").offers("Send the result")
-    assert ada.press("Next round").headline == "Not sent yet"
+    assert (ada.press("Next round").headline, ada.offers("Send the result")) == ("Not sent yet", True)
     assert (deliver(ada, grace).headline, len(grace.saved)) == ("Your turn", 2)
 
 
@@ -248,3 +244,65 @@ def test_share_offers_the_code_where_a_link_would_be_useless(url, site, shared):
     tab = Tab(f"{url}#{to_code(GAME)}", site=site).press("Share").press("Copy the")
     assert tab.outbox == [f"{shared}{to_code(GAME)}"]
     assert ("no use to anyone else" in tab.text) == (not shared)
+
+
+def test_someone_who_only_looked_at_a_link_in_a_group_chat_gets_their_own_turn():
+    three = new("turning-points", players=3, start=1, seed=1, names=["Ada", "Bo", "Cy"]).play("a1n")
+    bo, cy = Tab(link(three)).rest(), Tab(link(three)).rest()
+    assert "This link is for Bo" in cy.text
+    assert "This link is for Cy" in deliver(bo.type("b1n").rest(), cy).rest().text
+    assert cy.headline == "Your turn"
+    # Having moved, Bo keeps his seat whoever is on turn.
+    assert deliver(cy.type("c1n").rest(), bo).rest().headline == "Waiting for Ada"
+
+
+def test_back_to_a_move_that_was_taken_back_does_not_make_it_sent():
+    ada = by_link().type("a1n").press("Home").press("Resume").press("Undo").back().back()
+    assert (ada.headline, ada.game.moves, len(ada.saved)) == ("Your turn", (), 1)
+    assert ada.press("Redo").headline == "Not sent yet"
+
+
+def test_back_never_turns_a_game_at_one_screen_into_one_by_link():
+    tab = Tab.at_one_screen(GAME).type("a1n").press("Home").press("Resume").press("Undo").back().back()
+    assert tab.type("b1n").rest().headline == "Grace to move"
+
+
+def test_a_copy_of_your_own_unsent_move_is_still_not_sent():
+    ada = by_link().type("a1n")
+    copy = ada.game
+    assert ada.press("Take it back").follow(copy).rest().headline == "Not sent yet"
+
+
+def test_a_reload_keeps_the_seats_though_the_last_move_could_not_be_stored():
+    ada = by_link()
+    stored = dict(ada.storage)
+    assert Tab(link(ada.type("a1n").game), stored, reloaded=True).headline == "Not sent yet"
+
+
+def test_an_ending_that_the_next_round_is_built_on_cannot_be_taken_back():
+    ada = by_link(size="2", rounds="2").type("a1n")
+    grace = deliver(ada).type("b1n")
+    ending = deliver(deliver(grace, ada).type("a2w"), grace).type("b2e").game
+    assert "will be sent with your next" in grace.press("Next round").text
+    assert grace.back().send("undo").game == ending
+
+
+def test_a_rematch_from_a_result_alone_asks_who_is_here():
+    tab = Tab(link(new("turning-points", size=2, start=1, seed=1).play("a1n b1n a2w b2e"))).rest()
+    assert tab.press("Rematch").submit(here2="on").type("a1n").rest().headline == "Not sent yet"
+
+
+@pytest.mark.parametrize("cut", [1, 4, 15])
+def test_a_chat_whose_newest_link_is_cut_short_says_so(cut):
+    game = GAME.play("a1n b1n c1n d1n")
+    older, newer = link(game.at(3)), link(game)
+    assert "cut short" in Tab().paste(f"{older}\nYour move: {newer[:-cut]}").words("page-problem")
+    # A preview's shortened copy of a link, or a cut link that is older, hides nothing.
+    assert not Tab().paste(f"{newer[:-cut]}… {newer} {older[:-cut]}").words("page-problem")
+
+
+def test_every_game_in_a_pasted_chat_is_saved():
+    other = new("crossroads", start=1, seed=2).play("L50,50")
+    tab = Tab().paste(f"{link(GAME)} {link(other)}")
+    assert (tab.game, tab.saved) == (GAME, codes(GAME, other))
+    assert "Another game came with it" in tab.text

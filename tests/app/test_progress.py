@@ -45,6 +45,24 @@ def test_the_daily_puzzle_has_a_number_is_resumed_and_shows_as_solved():
     assert (tab.press("Today's puzzle").headline, len(tab.saved)) == ("Solved!", 1)
 
 
+def test_a_daily_puzzle_that_was_taken_to_the_editor_counts_as_helped():
+    tab = Tab(reduced_motion=True).press("Today's puzzle").rest().press("Menu").press("Set up a position")
+    assert tab.press("Home").press("Today's puzzle").screen.local.helped
+
+
+def test_a_daily_puzzle_that_is_solved_by_playing_on_from_its_review_shows_as_solved():
+    tab = Tab(reduced_motion=True).press("Today's puzzle").rest()
+    failed = played_out(tab.game)
+    tab.type(" ".join(failed.moves[failed.given :])).rest().press("Review").rest().press("Show me")
+    assert solve(tab.press("Try again from here").send("play-on")).headline == "Solved!"
+    assert "Solved" in tab.press("Home").words("daily-facts")
+
+
+def test_a_failed_puzzle_says_who_won():
+    tab = Tab(link(played_out(puzzle("easy", seed=1, kind="last-pyramid")))).rest()
+    assert (tab.headline, "win" in tab.caption, "You win" in tab.caption) == ("Not solved", True, False)
+
+
 def test_today_follows_the_clocks_going_forward_while_the_page_is_open():
     def moment(day, hour, minute=0):
         return int(datetime(2027, 3, day, hour, minute, tzinfo=UTC).timestamp() * 1000)

@@ -47,8 +47,13 @@ def random_event(tab, rng, seen, avoiding):
     if kind == "typed" and not isinstance(tab.screen, Home) and tab.screen.shown.to_move:
         return {"type": "typed", "text": random_move(tab.screen.shown, rng)}
     if kind == "back" and len(tab.history) > 1 and not rng.below(3):
-        tab.history.pop()
-        return {"type": "navigated", "url": f"{SITE}#{tab.history[-1]}", "reloaded": False}
+        del tab.history[-1], tab.views[-1]
+        return {
+            "type": "navigated",
+            "url": f"{SITE}#{tab.history[-1]}",
+            "reloaded": False,
+            "view": tab.views[-1],
+        }
     if kind == "form":
         return {"type": rng.pick(["edit", "submit"]), "fields": {"players": str(2 + rng.below(4))}}
     return {"type": "key", "key": rng.pick(KEYS)} if kind == "key" else {"type": "tick"}

@@ -91,6 +91,7 @@ def test_a_question_hides_its_answer_until_the_reader_finds_it():
     assert tab.press("Try again").type("d1e").headline == "Not that one"
     assert (tab.press("Try again").type("c2w").headline, tab.caption) == ("That's it!", "Also.")
     assert (tab.saved, tab.screen.record) == ({to_code(QUIZ)}, QUIZ)
+    assert (tab.reloaded().headline, "Also" in tab.reloaded().text) == ("Red to move", False)
 
 
 def test_a_question_offers_its_answer():
@@ -175,3 +176,38 @@ def test_learn_goes_on_with_the_first_lesson_not_done_and_can_be_skipped():
         tab.press("Show the answer" if tab.offers("Show the answer") else "Next")
     assert tab.press("Home").press("Learn Turning Points").screen.purpose.number == 1
     assert tab.press("Skip").game.seats[1].computer == "easy"
+
+
+def test_text_that_was_not_saved_is_back_when_its_dialog_is_opened_again():
+    tab = writing().press("Text").send("edit", fields={"text": "half a thought"}).press("Close")
+    assert "half a thought" in tab.press("Text").press("Close").press("Text").text
+    assert "1. b2s 2. a2w" in tab.press("Discard it").press("Text").text
+
+
+def test_a_reload_comes_back_to_the_move_that_was_being_written_about():
+    tab = writing().press("Step back").type("c2w").send("write", where="0.1", text="Or this.")
+    again = tab.reloaded()
+    assert (again.screen.path, again.offers("Promote"), len(again.saved)) == ((0, 1), True, 2)
+
+
+def test_a_reload_stays_in_its_lesson():
+    assert Tab().press("Learn Crossroads").press("Lesson 3").reloaded().screen.purpose.number == 2
+
+
+def test_a_position_is_no_game_until_it_is_played():
+    tab = Tab().press("Friends & options Crossroads").press("Set up a position").type("2:L250,40")
+    assert tab.reloaded().offers("Play it")
+    assert tab.press("Analyse").press("Back to the set-up").offers("Undo")
+    assert (tab.press("Home").back().game.setup, tab.offers("Play it")) == (("2:L250,40",), True)
+    assert not tab.saved
+
+
+def test_in_a_lesson_a_right_pyramid_stays_where_it_was_put():
+    tab = Tab(reduced_motion=True).press("Learn Crossroads").type("S20,20")
+    assert (tab.screen.shown.moves, tab.caption[:14]) == (("S20,20",), "That's a move!")
+
+
+def test_a_wrong_answer_says_what_it_scored_and_repeats_the_task():
+    tab = Tab(reduced_motion=True).press("Learn Turning Points")
+    task = tab.caption
+    assert tab.type("a1n").caption == f"That scores Blue +1. {task}"

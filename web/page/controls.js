@@ -6,8 +6,8 @@ import { readText } from "./files.js";
 
 /** @typedef {import("./bridge.js").Send} Send */
 
-/** Text that is being written is sent once the typing has paused for so many milliseconds. */
-const TYPING_PAUSE = 400;
+/** Text that is being written is sent, and so saved, at most so many milliseconds after each key. */
+const WRITING_DELAY = 400;
 
 /** @param {Send} send */
 export function watchControls(send) {
@@ -21,7 +21,7 @@ export function watchControls(send) {
     const close = (/** @type {Event} */ event) => {
       if (!(event.target instanceof HTMLDialogElement) || !within(event, "#screen")) return;
       event.preventDefault();
-      send({ type: "close-dialog" });
+      send({ type: "close-dialog", discard: false });
     };
     document.addEventListener(name, close, true);
   }
@@ -96,10 +96,15 @@ async function pass({ message, link, sends }, send) {
   }
 }
 
-/** @param {HTMLElement} form */
-function fieldsOf(form) {
+/**
+ * In some forms one field adjusts others. Those send only what was changed, as the rest may be out of date.
+ * @param {HTMLElement} form
+ * @param {string} [changed] a field's name
+ */
+function fieldsOf(form, changed) {
   const entries = [...new FormData(/** @type {HTMLFormElement} */ (form))];
-  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
+  const sent = entries.filter(([name]) => form.dataset.live !== "changes" || name === changed);
+  return Object.fromEntries(sent.map(([name, value]) => [name, String(value)]));
 }
 
 /** @param {Send} send */
@@ -111,11 +116,14 @@ function watchForms(send) {
     const fields = fieldsOf(form);
     send(form.id === "typing" ? { type: "typed", text: fields.text } : { type: "submit", fields });
   });
-  document.addEventListener("change", async (event) => {
+  document.addEventListener("input", (event) => {
     const form = within(event, "[data-live]");
+    const { name } = /** @type {HTMLInputElement} */ (event.target);
+    if (form) send({ type: "edit", fields: fieldsOf(form, name) });
+  });
+  document.addEventListener("change", async (event) => {
     const choice = within(event, "input[type][data-do]");
     const picker = /** @type {HTMLInputElement | null} */ (within(event, "#list-file"));
-    if (form) send({ type: "edit", fields: fieldsOf(form) });
     if (choice) send(eventOf(choice));
     const file = picker?.files?.[0];
     if (picker && file) {
@@ -138,8 +146,6 @@ function watchForms(send) {
 function watchWriting(send) {
   /** @type {import("./bridge.js").PageEvent | null} */
   let unsent = null;
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  let timer;
   const flush = () => {
     if (unsent) send(unsent);
     unsent = null;
@@ -147,9 +153,8 @@ function watchWriting(send) {
   document.addEventListener("input", (event) => {
     const box = /** @type {HTMLInputElement | null} */ (within(event, '[data-do="write"]'));
     if (!box) return;
+    if (!unsent) setTimeout(flush, WRITING_DELAY);
     unsent = Object.assign(eventOf(box), { text: box.value });
-    clearTimeout(timer);
-    timer = setTimeout(flush, TYPING_PAUSE);
   });
   for (const name of ["pointerdown", "focusout", "visibilitychange"])
     document.addEventListener(name, flush, true);

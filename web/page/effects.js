@@ -11,7 +11,7 @@ import { storage } from "./storage.js";
  * @typedef {import("./bridge.js").Effect} Effect
  * @typedef {object} Page what effects act on
  * @property {import("./bridge.js").Send} send
- * @property {(code: string, push: boolean) => void} showAddress
+ * @property {(code: string, view: string, push: boolean) => void} showAddress
  * @property {() => void} reload
  */
 
@@ -19,7 +19,7 @@ let saving = true;
 
 /** @type {{[Type in Effect["type"]]: (effect: Extract<Effect, {type: Type}>, page: Page) => unknown}} */
 const EFFECTS = {
-  address: ({ code, push }, page) => page.showAddress(code, push),
+  address: ({ code, view, push }, page) => page.showAddress(code, view, push),
   store({ changes }, { send }) {
     const works = storage.write(changes);
     if (!(works && saving)) send({ type: "saving", works });

@@ -7,7 +7,7 @@ const GAP_MS = 250;
 
 /**
  * @typedef {Pick<History, "state" | "pushState" | "replaceState" | "back">} Entries
- * @typedef {"dialog" | "under dialog" | null} Mark what an entry's state holds
+ * @typedef {"dialog" | "under dialog" | null} Mark an entry's state holds this, and Python's `view`
  */
 
 /**
@@ -17,6 +17,8 @@ const GAP_MS = 250;
  */
 export function createHistory(history, location, { onNavigated, closeDialogs }) {
   let address = location.href;
+  /** @type {string | null} */
+  let view = history.state?.view ?? null;
   let newPage = false;
   let dialogOpen = false;
   let goingBack = false;
@@ -31,8 +33,13 @@ export function createHistory(history, location, { onNavigated, closeDialogs }) 
    */
   function write(how, mark) {
     writes.push(performance.now());
-    history[how](mark, "", address);
+    history[how]({ mark, view }, "", address);
   }
+
+  /** @returns {Mark} */
+  const mark = () => history.state?.mark ?? null;
+  // A reload leaves no dialog open, whatever its entry says.
+  if (mark()) write("replaceState", null);
 
   /** Make the history agree with what is on screen, now or as soon as that is allowed. */
   function sync() {
@@ -45,16 +52,17 @@ export function createHistory(history, location, { onNavigated, closeDialogs }) 
       timer = setTimeout(sync, wait);
       return;
     }
-    const onDialog = history.state === "dialog";
+    const onDialog = mark() === "dialog";
     if (onDialog && !dialogOpen && !newPage) {
       goingBack = true;
       return history.back();
     }
     // A page that is opened from a dialog takes over the dialog's entry.
     if (newPage) write(onDialog ? "replaceState" : "pushState", null);
-    else if (address !== location.href) write("replaceState", history.state);
+    else if (address !== location.href || view !== (history.state?.view ?? null))
+      write("replaceState", mark());
     newPage = false;
-    if (dialogOpen && history.state !== "dialog") {
+    if (dialogOpen && mark() !== "dialog") {
       write("replaceState", "under dialog");
       write("pushState", "dialog");
     }
@@ -63,9 +71,11 @@ export function createHistory(history, location, { onNavigated, closeDialogs }) 
   return {
     /**
      * @param {string} code
+     * @param {string} shown
      * @param {boolean} push
      */
-    show(code, push) {
+    show(code, shown, push) {
+      view = shown;
       address = Object.assign(new URL(address), { hash: code }).href;
       newPage ||= push;
     },
@@ -76,11 +86,11 @@ export function createHistory(history, location, { onNavigated, closeDialogs }) 
     },
     /** For `popstate`, which also comes when a link or an edit changes the part after the #. */
     moved() {
-      const leftDialog = history.state === "under dialog" && (goingBack || dialogOpen);
+      const leftDialog = mark() === "under dialog" && (goingBack || dialogOpen);
       const byPerson = !goingBack;
       goingBack = false;
-      if (!leftDialog) [address, newPage] = [location.href, false];
-      if (history.state) write("replaceState", null);
+      if (!leftDialog) [address, view, newPage] = [location.href, history.state?.view ?? null, false];
+      if (mark()) write("replaceState", null);
       if (byPerson || !leftDialog) {
         dialogOpen = false;
         closeDialogs();

@@ -14,10 +14,18 @@ import { storage, storedTheme, watchStorage } from "./storage.js";
 
 const bridge = createBridge(show, fail);
 const { send } = bridge;
-const navigated = () => send({ type: "navigated", url: location.href, reloaded: false });
+const navigated = () => send(arrival(false));
 const pages = createHistory(history, location, { onNavigated: navigated, closeDialogs });
 const page = { send, showAddress: pages.show, reload: () => location.reload() };
 let title = "";
+
+/**
+ * @param {boolean} reloaded
+ * @returns {import("./bridge.js").PageEvent}
+ */
+function arrival(reloaded) {
+  return { type: "navigated", url: location.href, reloaded, view: history.state?.view ?? null };
+}
 
 /** @param {import("./bridge.js").Reply} reply */
 function show(reply) {
@@ -80,7 +88,7 @@ async function start() {
       stored: embedded ? {} : storage.read(),
       file_names: Object.keys(JSON.parse(byId("runtime-files").textContent ?? "{}")),
     },
-    { type: "navigated", url: location.href, reloaded: wasReloaded() },
+    arrival(wasReloaded()),
   ]);
   watchDevice(send);
   if (embedded) return;
@@ -115,8 +123,6 @@ if (embedded) {
 } else {
   root.dataset.theme = storedTheme();
   if (location.hash.length > 1) showPrimer();
-  // A reload leaves no dialog open, whatever its history entry says.
-  history.replaceState(null, "");
   addEventListener("popstate", pages.moved);
   // The help opens and closes without Python.
   document.addEventListener("click", settleHistory);

@@ -29,7 +29,7 @@ export type PageEvent =
   | { type: "toggle-art" }
   | { type: "tick" }
   | { type: "start"; device: Device; stored: Record<string, string> | null; file_names: string[] }
-  | { type: "navigated"; url: string; reloaded: boolean }
+  | { type: "navigated"; url: string; reloaded: boolean; view: string | null }
   | { type: "device-changed"; device: Device }
   | { type: "stored"; changes: Record<string, string | null>; whole: boolean }
   | { type: "saving"; works: boolean }
@@ -51,8 +51,8 @@ export type PageEvent =
   | { type: "save-list" }
   | { type: "load-list"; text: string; size: number }
   | { type: "open-setup"; game: string }
-  | { type: "open-dialog"; name: "open" | "settings" | "record" | "calendar" | "puzzles" | "menu" | "seats" | "moves" | "points" | "share" | "embed" | "pictures" | "art" }
-  | { type: "close-dialog" }
+  | { type: "open-dialog"; name: "open" | "settings" | "record" | "calendar" | "puzzles" | "menu" | "seats" | "moves" | "points" | "text" | "share" | "embed" | "pictures" | "art" }
+  | { type: "close-dialog"; discard: boolean }
   | { type: "edit"; fields: Record<string, string> }
   | { type: "submit"; fields: Record<string, string> }
   | { type: "open-analysis"; purpose: "review" | "explore" | "annotate" }
@@ -68,14 +68,14 @@ export type PageEvent =
   | { type: "apply-update" }
   | { type: "go-to"; path: number[] }
   | { type: "analysis"; action: "best-moves" | "better-move" | "try-again" | "answer" | "next-mistake" | "leave" }
-  | { type: "annotate"; action: "begin" | "end" | "marking" | "question" | "promote" | "delete" | "text" }
+  | { type: "annotate"; action: "begin" | "end" | "marking" | "question" | "promote" | "delete" }
   | { type: "judge"; judgement: string }
   | { type: "write"; where: string; text: string }
   | { type: "set-mover"; seat: number }
   | { type: "use-position"; purpose: "play" | "explore" | "annotate" };
 
 export type Effect =
-  | { type: "address"; code: string; push: boolean }
+  | { type: "address"; code: string; view: string; push: boolean }
   | { type: "store"; changes: Record<string, string | null> }
   | { type: "fetch"; name: string }
   | { type: "clear"; id: string }

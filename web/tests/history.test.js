@@ -36,7 +36,7 @@ function browse() {
     closeDialogs: () => seen.closed++,
   });
   const show = (code, push, dialog = false) => {
-    pages.show(code, push);
+    pages.show(code, "game", push);
     pages.settle(dialog);
   };
   const behind = () => entries.slice(0, at + 1).map(({ url }) => url.replace(SITE, ""));
@@ -68,6 +68,20 @@ test("a game that is started from a dialog takes the dialog's place", () => {
   assert.deepEqual(behind(), ["", "#a"]);
   history.back();
   assert.equal(seen.navigated, 1);
+});
+
+test("an entry keeps its view, through a dialog too, and a link from elsewhere has none", () => {
+  const { history, pages, show } = browse();
+  show("a", true);
+  pages.show("a", "review", true);
+  pages.settle(true);
+  pages.settle(false);
+  assert.equal(history.state.view, "review");
+  history.back();
+  assert.equal(history.state.view, "game");
+  history.pushState(null, "", `${SITE}#b`);
+  pages.moved();
+  assert.equal(history.state, null);
 });
 
 test("holding a key stays under Safari's 100 writes in 10 seconds, and the last address is written", (t) => {

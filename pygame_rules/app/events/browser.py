@@ -16,10 +16,14 @@ class Start(NamedTuple):
 
 
 class Navigated(NamedTuple):
-    """The address is another by no doing of ours: the page's start, a link, an edit, Back or Forward."""
+    """The address is another by no doing of ours: the page's start, a link, an edit, Back or Forward.
+
+    `view` is what `address` left with this entry of the history, or null if the entry is someone's link.
+    """
 
     url: str
     reloaded: bool
+    view: str | None = None
 
 
 class DeviceChanged(NamedTuple):

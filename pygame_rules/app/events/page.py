@@ -12,6 +12,7 @@ DialogName = Literal[
     "seats",
     "moves",
     "points",
+    "text",
     "share",
     "embed",
     "pictures",
@@ -118,7 +119,9 @@ class OpenDialog(NamedTuple):
 
 
 class CloseDialog(NamedTuple):
-    """Close it."""
+    """Close it. Unsaved text is kept for its next opening, unless it is discarded."""
+
+    discard: bool = False
 
 
 class Edit(NamedTuple):

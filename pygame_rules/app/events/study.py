@@ -18,7 +18,7 @@ class Analysis(NamedTuple):
 class Annotate(NamedTuple):
     """A button that changes the study, or begins or ends writing it."""
 
-    action: Literal["begin", "end", "marking", "question", "promote", "delete", "text"]
+    action: Literal["begin", "end", "marking", "question", "promote", "delete"]
 
 
 class Judge(NamedTuple):

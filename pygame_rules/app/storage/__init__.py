@@ -1,4 +1,4 @@
-"""A mirror of the browser's storage: saved games, settings and progress. docs/playing.md lists the keys.
+"""A mirror of the browser's storage: games, settings and progress. docs/code-format.md lists the keys.
 
 Every game and every fact of progress has a key of its own. So no tab can overwrite another's work, and a
 damaged value harms only itself.

@@ -10,10 +10,9 @@ from dataclasses import field as default
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from pygame_rules.app.link_play import Local, Turn, on_arrival, turn_of
+from pygame_rules.app.link_play import Local, Turn, on_arrival, reseated, turn_of
 from pygame_rules.app.storage.values import field, read_object
 from pygame_rules.errors import CodeError
-from pygame_rules.record import series
 from pygame_rules.record.codec import digits, from_code, id_digits, spell_id
 from pygame_rules.record.record import IDS, Record
 
@@ -135,5 +134,5 @@ class SavedGames:
             return entry.local
         for entry, earlier in self.relatives(record, -1):
             if entry.local.seats:
-                return Local(tuple(sorted(series.next_seat(earlier, seat) for seat in entry.local.seats)))
+                return reseated(earlier, entry.local)
         return None

@@ -11,11 +11,12 @@ from pygame_rules.app.cursor import Cursor, idle
 from pygame_rules.app.playback import Playback
 from pygame_rules.app.session import Session
 from pygame_rules.app.study import jobs, wording
+from pygame_rules.app.study.editor import PositionEditor
 from pygame_rules.app.study.review import Review
 from pygame_rules.core.analysis import Candidate
 from pygame_rules.record import summary
 from pygame_rules.record.record import Record
-from pygame_rules.record.tree import Node, Path
+from pygame_rules.record.tree import Node, Path, spell
 
 #: Whoever has no level of their own plays at this one when someone plays on from the board.
 SPARRING_LEVEL = "medium"
@@ -27,6 +28,8 @@ class Exploring:
 
     game: Session
     review: Review | None = None
+    #: Where to go back to, if the position was set up and is no game yet.
+    editor: PositionEditor | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,11 @@ class Browsing:
 
 
 @dataclass(frozen=True)
+class Overview:
+    """A review opens on the game's end, and speaks of the whole game until a move is chosen."""
+
+
+@dataclass(frozen=True)
 class Marking:
     """Pointing at a place twice marks it, and at two places draws an arrow."""
 
@@ -84,7 +92,7 @@ class Tried:
 
 
 Purpose = Exploring | Reading | Writing | Learning
-Mode = Browsing | Marking | Improving | Tried
+Mode = Browsing | Overview | Marking | Improving | Tried
 
 
 @dataclass(frozen=True)
@@ -127,16 +135,34 @@ class AnalysisBoard:
         )
 
     @property
-    def addressed(self) -> Record | None:
-        """What a reload should open."""
+    def place(self) -> tuple[Record | None, str]:
+        """The record for the address, and the view of it that a reload should open."""
         match self.purpose:
-            case Exploring(game):
-                return game.record
+            case Exploring(game, review, editor):
+                return editor.place if editor else (game.record, "review" if review else "explore")
             case Reading(study):
-                return study
+                return study, f"study read {spell(self.path)}"
             case Writing():
-                return self.record
-        return None
+                return self.record, f"study write {spell(self.path)}"
+            case Learning(_, number):
+                return None, f"lesson {self.record.game.name} {number}"
+
+    @property
+    def daily(self) -> str:
+        return self.purpose.game.daily if isinstance(self.purpose, Exploring) else ""
+
+    @property
+    def ends_lesson(self) -> bool:
+        return isinstance(self.purpose, Learning) and not self.node.variations and not self.is_wrong
+
+    @property
+    def next_mistake(self) -> int | None:
+        """The number of the move that a review leads on to. It begins with the one that decided the game."""
+        if not (review := self.review):
+            return None
+        if isinstance(self.mode, Overview):
+            return review.decided_by or review.next_bad_move((), self.you)
+        return review.next_bad_move(self.path, self.you)
 
     def asks_at(self, path: Path) -> bool:
         """Whether the move after a node is a question that is still open."""

@@ -37,12 +37,17 @@ class PositionEditor:
     # What the page asks of every screen with a board.
     playback = job = None
     can_play_on = False
+    daily = ""
 
     @property
     def shown(self) -> Record:
         return self.record
 
-    playable = addressed = shown
+    playable = shown
+
+    @property
+    def place(self) -> tuple[Record | None, str]:
+        return self.record, "editor"
 
     @property
     def title(self) -> str:

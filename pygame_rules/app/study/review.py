@@ -58,9 +58,7 @@ class Review(NamedTuple):
         return None if index is None else self.record.given + index + 1
 
     def next_bad_move(self, path: Path, you: int | None) -> int | None:
-        """From the game's end, the move that decided it. Otherwise the next, your own if you made any."""
-        if len(path) >= len(self.judgements) and self.decided_by not in (None, len(path)):
-            return self.decided_by
+        """The next after the one shown: your own, if you made any."""
         own = [
             number for number in self.bad_moves if self.record.seat_of(number - 1) == you
         ] or self.bad_moves
@@ -70,16 +68,23 @@ class Review(NamedTuple):
         )
 
 
+def is_certain(found: Judgement) -> bool:
+    """Whether the verdict itself is proven. For any but a blunder, that takes the exact loss."""
+    return found.proven if found.verdict == "blunder" else found.exact
+
+
 def verdict_in_words(found: Judgement, alone: bool) -> str:
     certainty = "proven" if found.proven else "estimated"
     if alone:
         return wording.VERDICTS_ALONE[found.verdict, certainty]
     if found.verdict == "good":
-        return wording.GOOD[found.played.proven and found.best.proven]
+        return wording.GOOD[is_certain(found)]
     if found.verdict == "blunder":
         return wording.BLUNDERS[outcome(found.best.margin), outcome(found.played.margin), certainty]
-    loss, exact = found.best.margin - found.played.margin, found.best.proven and found.played.proven
-    return (wording.MISTAKE if exact else wording.LIKELY_MISTAKE).format(count=max(1, round(loss)))
+    loss = found.best.margin - found.played.margin
+    return (wording.MISTAKE if is_certain(found) else wording.LIKELY_MISTAKE).format(
+        count=max(1, round(loss))
+    )
 
 
 def prospect_in_words(found: Candidate, alone: bool) -> str:
@@ -108,7 +113,7 @@ def annotated(tree: Node, review: Review) -> Node:
     for number in review.bad_moves:
         found = review.judgements[number - 1]
         assert found
-        decided = [wording.DECIDED_HERE] if number == review.decided_by else []
+        decided = [wording.DECIDED_HERE[found.proven]] if number == review.decided_by else []
         comment = " ".join([verdict_in_words(found, alone), *decided])
         tree = tree.with_note(main_path(number), Note(comment, SIGNS[found.verdict]))
         tree, better = with_better_line(tree, number, found, LINE_KEPT - 1)

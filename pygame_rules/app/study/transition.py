@@ -72,6 +72,8 @@ def transition(board: AnalysisBoard, event: StudyBoardEvent, environment: Enviro
 
 def scene_of(board: AnalysisBoard, device: Device, aiming: bool) -> Scene[Any, Any]:
     cursor, note = board.cursor, board.node.note
+    if board.is_wrong and not (note.marks or note.arrows):
+        note = board.record.tree.at(board.path[:-1]).note
     return Scene(
         board.shown.position,
         board.record.seats,
@@ -111,8 +113,13 @@ def _play(board: AnalysisBoard, move: str, environment: Environment) -> Analysis
     record, here, mode = board.record, board.path, board.mode
     asked = board.asks_at(here)
     if asked and (answer := _answer_given(board, move)) is not None:
-        answered = go_to(replace(board, answered=board.answered | {here}), (*here, answer), environment)
-        return replace(answered, mode=Tried(True, Browsing(), record.tree))
+        tree, path = record.tree, (*here, answer)
+        if not (author := tree.at(path)).variations:
+            # No later move depends on the author's exact spot, so the reader's piece stays where it was put.
+            tree, path = tree.with_move(here, move)
+            tree = tree.with_note(path, author.note)
+        answered = replace(board, record=record.with_tree(tree), answered=board.answered | {here})
+        return replace(go_to(answered, path, environment), mode=Tried(True, Browsing(), record.tree))
     tree, path = record.tree.with_move(here, move)
     if isinstance(board.purpose, Writing):
         grown = writing.edited(board, board.purpose, record.with_tree(tree))
@@ -149,7 +156,7 @@ def _act(board: AnalysisBoard, action: str, environment: Environment) -> Analysi
         return go_to(replace(board, answered=board.answered | {board.path}), (*board.path, 0), environment)
     if not review:
         return board
-    if action == "next-mistake" and (number := review.next_bad_move(board.path, board.you)):
+    if action == "next-mistake" and (number := board.next_mistake):
         return go_to(board, main_path(number), environment)
     number = len(board.path) + isinstance(board.mode, Improving)
     if not (found := review.at(main_path(number))) or any(board.path):

@@ -6,15 +6,18 @@ REVIEW_TITLE = "Review of {game}"
 EXPLORE_TITLE = "Exploring {game}"
 THE_START = "The start"
 MOVE_BY = "Move {move}: {name}"
-BACK_TO_GAME = "Game"
+BACK_TO_EDITOR = "Back to the set-up"
 
 # Reviews. A result is 1 for a win, 0 for a tie and -1 for a loss.
 REVIEWING = "Reviewing: {done} of {total} moves"
-DECIDED_BY = "Move {move}, by {name}, decided the game."
-PROBABLY_DECIDED_BY = "Move {move}, by {name}, seems to have decided the game."
+#: By whether it is proven, as are others below.
+DECIDED_BY = {
+    True: "{whose} move {move} decided the game.",
+    False: "{whose} move {move} seems to have decided the game.",
+}
 NOT_DECIDED_BY_ONE = "No single blunder was found that decided the game."
 NO_BAD_MOVES = "No mistake was found."
-DECIDED_HERE = "This decided the game."
+DECIDED_HERE = {True: "This decided the game.", False: "It may have decided the game."}
 SHOW_ME = "Show me"
 NEXT_MISTAKE = "Next mistake"
 SHOW_BETTER = "Show the better move"
@@ -74,6 +77,7 @@ BEST_MOVES = "Best moves"
 THINKING = "Thinking…"
 PROVEN = "proven"
 ESTIMATED = "estimate"
+TIE = "tie"
 MARGIN_IS = "The number is the final lead that the move should bring."
 EXPLORE_HOW = "Move for any seat, and step back to try another line. The game stays as it was."
 PLAY_ON = "Play on against the computer"
@@ -85,6 +89,8 @@ RIGHT = "That's it!"
 WRONG = "Not that one"
 TRY_AGAIN = "Try again"
 SHOW_ANSWER = "Show the answer"
+NO_GAIN = "That scores nothing."
+GAINED = "That scores {gains}."
 NEXT = "Next"
 NEXT_LESSON = "Next lesson"
 PLAY_A_GAME = "Play a game"

@@ -18,10 +18,6 @@ TITLE = "title"
 MOST_UNDOS = 200
 
 
-def where(path: Path) -> str:
-    return ".".join(map(str, path))
-
-
 def titled(record: Record) -> Record:
     """A study always has a title, which is what tells it from a game while it has no notes."""
     return (
@@ -54,15 +50,10 @@ def transition(board: AnalysisBoard, writing: Writing, event: object) -> Analysi
         case study.Write(box, text) if box == TITLE:
             return edited(board, writing, replace(record, title=text), box)
         case study.Write(box, text):
-            # Typing is sent after a pause, by when another move may be showing.
-            for target, node in tree.walk():
-                if where(target) == box:
-                    return edited(
-                        board,
-                        writing,
-                        record.with_tree(tree.with_note(target, node.note._replace(comment=text))),
-                        box,
-                    )
+            # Typing is sent a moment later, by when another move may be showing.
+            if (target := tree.path_spelled(box)) is not None:
+                commented = tree.with_note(target, tree.at(target).note._replace(comment=text))
+                return edited(board, writing, record.with_tree(commented), box)
         case study.Judge(sign) if is_own_move and sign in JUDGEMENTS:
             return _noting(board, note._replace(judgement="" if sign == note.judgement else sign))
         case study.Annotate("question") if is_own_move:

@@ -2,17 +2,14 @@
 
 from dataclasses import replace
 
-from pygame_rules.app.effects import Address
 from pygame_rules.app.events import board, browser, page
 from pygame_rules.app.events.results import ComputerMoved, HintFound, ListRead, PuzzleMade, Result, TaskFailed
 from pygame_rules.app.protocol import Event
 from pygame_rules.app.session import Session
 from pygame_rules.app.state import App, Home
 from pygame_rules.app.transition import SessionEvent
-from pygame_rules.app.update import dialogs, news, opening, playing, requests, saved
+from pygame_rules.app.update import address, dialogs, news, opening, playing, requests, saved
 from pygame_rules.errors import GameError
-from pygame_rules.record.codec import to_code
-from pygame_rules.record.record import Record
 
 #: What happens without anyone meaning it. Any other event clears the last problem.
 UNMEANT = browser.BrowserEvent | Result | board.Tick | board.Hover | board.Spotlight | page.Passed
@@ -24,7 +21,7 @@ def update(app: App, event: Event | Result) -> App:
         after = _dispatch(attended, event)
     except GameError as error:
         after = attended.complaining(error)
-    return after if after.embed or after.screen is app.screen else _with_address(app, after, event)
+    return after if after.embed else address.kept(app, after, arrived=isinstance(event, browser.BrowserEvent))
 
 
 def _attend(app: App, event: Event | Result) -> App:
@@ -66,22 +63,3 @@ def _dispatch(app: App, event: Event | Result) -> App:
     from pygame_rules.app.update.study import update as update_study
 
     return update_study(app, event)
-
-
-def _with_address(before: App, after: App, event: Event | Result) -> App:
-    """Keep the address on the game. Another game or screen is another page of the history; a move is not."""
-    (old, old_page), (record, new_page) = _place_of(before), _place_of(after)
-    arrived = isinstance(event, browser.BrowserEvent)
-    if record is old and new_page == old_page and not arrived:
-        return after
-    return after.asking(Address(to_code(record) if record else "", push=new_page != old_page and not arrived))
-
-
-def _place_of(app: App) -> tuple[Record | None, object]:
-    """The record that the address holds, and what stays the same while the page does."""
-    screen = app.screen
-    if isinstance(screen, Home):
-        return None, "home"
-    record = screen.record if isinstance(screen, Session) else screen.addressed
-    # A puzzle from a link gets a new id at its first move.
-    return record, record and (record.moves[: record.given] or record.id)

@@ -8,13 +8,15 @@ from pygame_rules.app import link_play, setup, wording
 from pygame_rules.app.events import page
 from pygame_rules.app.link_play import UNANNOUNCED, Local
 from pygame_rules.app.session import Session, at_rest
-from pygame_rules.app.state import App, Dialog
+from pygame_rules.app.state import App, Dialog, Draft, Home, Offer
 from pygame_rules.app.update import arrival, opening, playing, requests
 from pygame_rules.errors import OptionError
 from pygame_rules.games import game_named
-from pygame_rules.record.codec import games_in
+from pygame_rules.record.codec import games_in, has_damaged_sequel
 
 Fields = Mapping[str, str]
+#: The dialogs that keep what was typed in them, if they are closed without saving it.
+DRAFTED = ("text", "moves")
 STUDY_TEXT = re.compile(r"\[\s*game\s", re.IGNORECASE)
 
 
@@ -23,12 +25,23 @@ def update(app: App, event: page.DialogEvent) -> App:
         case page.OpenSetup(game):
             return app.with_dialog("setup", _first_setup(app, game))
         case page.OpenDialog(name):
-            return app.with_dialog(name)
-        case page.CloseDialog():
-            return replace(app, dialog=None, notice=None) if app.dialog else app
+            return _open(app, name)
+        case page.CloseDialog(discard) if app.dialog:
+            closed = replace(app, dialog=None, notice=None)
+            if app.dialog.name in DRAFTED and app.dialog.fields and not isinstance(app.screen, Home):
+                return replace(closed, draft=None if discard else Draft(app.dialog, app.screen.record))
+            return closed
         case page.Submit() if app.dialog:
             return _submit(app, *app.dialog)
     return app
+
+
+def _open(app: App, name: str) -> App:
+    draft, screen = app.draft, app.screen
+    if draft and draft.dialog.name == name and not isinstance(screen, Home) and draft.record == screen.record:
+        offer = Offer(wording.DISCARD, page.CloseDialog(discard=True))
+        return replace(app.with_dialog(*draft.dialog), draft=None).saying(wording.DRAFT_KEPT, offer)
+    return app.with_dialog(name)
 
 
 def edit(app: App, typed: Fields) -> App:
@@ -55,7 +68,7 @@ def _submit(app: App, name: str, fields: Fields) -> App:
 
         return open_text(app, fields.get("text", ""))
     if name == "open":
-        return arrival.receive(app, games_in(fields.get("text", "")))
+        return _paste(app, fields.get("text", ""))
     if name == "setup":
         return _start(app, fields)
     if name == "uncopied":
@@ -63,6 +76,13 @@ def _submit(app: App, name: str, fields: Fields) -> App:
     if isinstance(screen, Session) and name in ("seats", "moves"):
         return (_reseat if name == "seats" else _rewrite)(replace(app, dialog=None), screen, fields)
     return app
+
+
+def _paste(app: App, text: str) -> App:
+    opened = arrival.receive(app, games_in(text))
+    assert not isinstance(opened.screen, Home)
+    cut_short = has_damaged_sequel(text, opened.screen.record)
+    return opened.complaining(wording.LATER_LINK_DAMAGED) if cut_short else opened
 
 
 def _start(app: App, fields: Fields) -> App:
@@ -80,7 +100,7 @@ def _remembering_name(app: App) -> App:
 
 def _reseat(app: App, session: Session, fields: Fields) -> App:
     """Change the names, and which seats are played here."""
-    record, local = session.record, session.local
+    record, local = session.record, session.local._replace(guessed=False)
     record = record.renamed([fields.get(f"name{seat}") for seat in range(1, record.players + 1)])
     seats = tuple(seat for seat in record.people if fields.get(f"here{seat}"))
     if len(record.people) > 1 and seats != link_play.own_seats(record, local):

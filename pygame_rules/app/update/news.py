@@ -10,7 +10,7 @@ from pygame_rules.app.state import App, Offer
 from pygame_rules.app.storage import Storage
 from pygame_rules.app.storage.saved_games import SavedGames
 from pygame_rules.app.transition import playing_out
-from pygame_rules.app.update import arrival
+from pygame_rules.app.update import address, arrival
 from pygame_rules.export.embed import Embed
 from pygame_rules.record.codec import to_code
 
@@ -26,9 +26,9 @@ def update(app: App, event: browser.BrowserEvent) -> App:
             )
         case browser.DeviceChanged(device):
             return replace(app, environment=app.environment._replace(device=device))
-        case browser.Navigated(url, reloaded):
+        case browser.Navigated(url, reloaded, view):
             moved = update(app, browser.DeviceChanged(app.device._replace(url=url)))
-            return arrival.open_embed(moved) if app.embed else arrival.follow_address(moved, reloaded)
+            return arrival.open_embed(moved) if app.embed else address.follow(moved, reloaded, view)
         case browser.Stored(changes, whole):
             heard = replace(
                 app, storage=(Storage(works=app.storage.works) if whole else app.storage).hearing(changes)

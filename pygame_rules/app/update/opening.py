@@ -41,7 +41,7 @@ def update(app: App, event: page.OpeningEvent | PuzzleMade) -> App:
             return _next_game(app, screen, level)
         case page.PlayOn() if not isinstance(screen, Home) and screen.can_play_on:
             shown = replace(screen.playable, series=None, tally=())
-            return show(app, shown.forked(rng), Local(helped=True))
+            return show(app, shown.forked(rng), Local(helped=True, daily=screen.daily))
     return app
 
 
@@ -74,5 +74,17 @@ def _next_game(app: App, session: Session, level: str) -> App:
     # It may be under way already.
     if found := app.storage.games.continuing(record):
         return show(app, found[1], found[0].local)
-    following = show(app, record, link_play.for_next_game(session.record, session.local))
-    return following.saying(wording.SEATS_MOVED) if record.game.seats_differ(record.position) else following
+    local = link_play.for_next_game(session.record, session.local)
+    if local.with_previous:
+        # The next game is built on this ending, so that can no longer be taken back.
+        settled = session.local._replace(shared=len(session.record.moves))
+        app = replace(app, storage=app.storage.keeping(session.record, settled, app.clock.time - 1))
+    following = show(app, record, local)
+    if session.local.shared > 0 and not local.seats and len(record.people) > 1:
+        # Only the result came here, so nothing says whose device this is.
+        return following.with_dialog("seats")
+    news = [
+        *[wording.SEATS_MOVED] * record.game.seats_differ(record.position),
+        *[wording.ENDING_GOES_ALONG] * (local.with_previous and record.to_move in (local.seats or ())),
+    ]
+    return following.saying(" ".join(news)) if news else following

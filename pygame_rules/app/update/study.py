@@ -7,7 +7,7 @@ from pygame_rules.app.effects import Clear
 from pygame_rules.app.events import page, study
 from pygame_rules.app.events.board import Typed
 from pygame_rules.app.events.results import TaskFailed
-from pygame_rules.app.link_play import Local
+from pygame_rules.app.link_play import RECEIVED, Local
 from pygame_rules.app.session import Session, at_rest
 from pygame_rules.app.state import App, Home
 from pygame_rules.app.study import editor, wording, writing
@@ -15,6 +15,7 @@ from pygame_rules.app.study.board import (
     AnalysisBoard,
     Exploring,
     Learning,
+    Overview,
     Reading,
     Tried,
     Writing,
@@ -28,11 +29,11 @@ from pygame_rules.app.update import playing
 from pygame_rules.record.codec import to_code
 from pygame_rules.record.record import Record
 from pygame_rules.record.study import checked
-from pygame_rules.record.text import from_text, to_text
-from pygame_rules.record.tree import Path, main_path
+from pygame_rules.record.text import from_text
+from pygame_rules.record.tree import Path, main_path, spell
 
-#: Marks a saved study as someone else's.
-RECEIVED = Local(shared=1)
+#: The views that show a game of the list on the analysis board.
+ANALYSES = ("review", "explore")
 
 
 def update(app: App, event: page.StudyOpening | StudyBoardEvent) -> App:
@@ -43,9 +44,10 @@ def update(app: App, event: page.StudyOpening | StudyBoardEvent) -> App:
         case page.OpenEditor() if app.dialog and app.dialog.name == "setup":
             return app.showing(editor.editing(*setup.start(app.dialog.fields, app.environment.rng())))
         case page.OpenEditor() if not isinstance(screen, Home):
+            app = _helping(app, screen) if isinstance(screen, Session) else app
             return app.showing(editor.editing(screen.shown.forked(app.environment.rng()), Local()))
         case page.OpenAnalysis(purpose) if isinstance(screen, Session):
-            return _analyse(app, screen, purpose)
+            return _analyse(_helping(app, screen), screen, purpose)
         case page.OpenEditor() | page.OpenAnalysis():
             return app
     if isinstance(screen, PositionEditor):
@@ -79,18 +81,46 @@ def open_text(app: App, text: str) -> App:
     )
 
 
-def _analyse(app: App, session: Session, purpose: str) -> App:
+def reopen(app: App, record: Record | None, kind: str, detail: str) -> App:
+    """Show again what an entry of the history showed. See `AnalysisBoard.place`."""
+    how, _, where = detail.partition(" ")
+    if kind == "lesson":
+        return _open_lesson(app, how, int(where))
+    if not record:
+        return app.showing(Home())
+    if kind == "editor":
+        return app.showing(editor.editing(record, Local()))
+    if kind in ANALYSES:
+        session = app.screen
+        return (
+            _analyse(app, session, kind) if isinstance(session, Session) and session.record == record else app
+        )
+    entry, path = app.storage.games.get(to_code(record)), record.tree.path_spelled(where)
+    if how == "write" and not (entry and entry.local == RECEIVED):
+        return _write(app, record, path or main_path(record.given))
+    reading = open_study(app, record)
+    board = reading.screen
+    assert isinstance(board, AnalysisBoard)
+    # A question that was answered before is open again.
+    hidden = path is None or any(board.asks_at(path[:depth]) for depth in range(len(path)))
+    return reading if hidden else replace(reading, screen=replace(board, path=path or board.path))
+
+
+def _helping(app: App, session: Session) -> App:
+    """Taking a game that is still on to another board counts as help."""
+    helped = replace(session, local=session.local._replace(helped=True))
+    return playing.going_on(app, session, helped) if session.record.to_move else app
+
+
+def _analyse(app: App, session: Session, purpose: str, origin: PositionEditor | None = None) -> App:
     # The copy gets an id of its own, so that sharing it can never pass for moves of the game.
     copy, path = session.record.forked(app.environment.rng()), main_path(len(session.shown.moves))
-    if session.record.to_move:
-        helped = replace(session, local=session.local._replace(helped=True))
-        app, session = playing.going_on(app, session, helped), helped
     if purpose == "annotate":
         return _write(app, copy, path)
-    board = opened_at(
-        copy, Exploring(session, Review.of(session.record) if purpose == "review" else None), path
-    )
-    return app.showing(replace(board, best={}) if purpose == "explore" else board)
+    if purpose == "review":
+        board = opened_at(copy, Exploring(session, Review.of(session.record)), main_path(len(copy.moves)))
+        return app.showing(replace(board, mode=Overview()))
+    return app.showing(replace(opened_at(copy, Exploring(session, editor=origin), path), best={}))
 
 
 def _write(app: App, record: Record, path: Path) -> App:
@@ -105,13 +135,15 @@ def _saved(app: App, before: AnalysisBoard, after: AnalysisBoard) -> App:
     storage = app.storage
     if isinstance(after.purpose, Writing) and after.record is not before.record:
         storage = storage.keeping(after.record, Local(), app.clock.time, replacing=to_code(before.record))
-    if isinstance(lesson := after.purpose, Learning) and not after.node.variations and not after.is_wrong:
+    if isinstance(lesson := after.purpose, Learning) and after.ends_lesson:
         storage = storage.achieving([fact_of(after.record.game.name, lesson.lessons[lesson.number])])
     return replace(app, screen=after, storage=storage)
 
 
 def _at_board(app: App, board: AnalysisBoard, event: StudyBoardEvent) -> App:
     match event, board.purpose:
+        case study.Analysis("leave"), Exploring(editor=origin) if origin:
+            return app.showing(origin)
         case study.Analysis("leave"), Exploring(game):
             found = app.storage.games.continuing(game.record)
             return (
@@ -127,18 +159,12 @@ def _at_board(app: App, board: AnalysisBoard, event: StudyBoardEvent) -> App:
             )
         case study.Annotate("begin"), Reading(original):
             entry = app.storage.games.get(to_code(original))
-            path = (
-                board.path
-                if any(known == board.path for known, _ in original.tree.walk())
-                else main_path(original.given)
-            )
+            path = original.tree.path_spelled(spell(board.path)) or main_path(original.given)
             if entry and entry.local != RECEIVED:
                 return _write(app, original, path)
             return _write(app, original.forked(app.environment.rng()), path).saying(wording.EDITING_A_COPY)
         case study.Annotate("end"), Writing():
             return open_study(app, board.record)
-        case study.Annotate("text"), Writing():
-            return app.with_dialog("text", {"text": to_text(board.record)})
     after = transition(board, event, app.environment)
     if after is board:
         return app
@@ -157,7 +183,7 @@ def _at_editor(app: App, screen: PositionEditor, event: StudyBoardEvent) -> App:
         case study.UsePosition("play"):
             return playing.show(app, record, screen.local._replace(helped=True))
         case study.UsePosition(purpose):
-            return _analyse(app, at_rest(record, Local(), None), purpose)
+            return _analyse(app, at_rest(record, Local(), None), purpose, screen)
     after = editor.transition(screen, event, app.device)
     return app if after is screen else replace(app, screen=after)
 

@@ -161,6 +161,9 @@ def result(record: Record, you: int | None) -> str:
         if best > others[0]
         else wording.LEVEL_ON.format(count=best)
     )
+    if record.given:
+        # A puzzle's headline says only whether it is solved.
+        return f"{summary.victory(record, record.winners, 'game', you).rstrip('!')}. {words}"
     if record.series and not series.has_next_round(record):
         names = listed(labels(record.seats, you)[seat - 1] for seat in record.winners)
         return f"{wording.LAST_ROUND.format(names=names)} {words}"

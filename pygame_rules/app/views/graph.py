@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import htpy as h
 
@@ -14,15 +15,22 @@ from pygame_rules.svg.drawing import INK, LOOKS, SLATE, canvas, label, outline, 
 WIDTH, HEIGHT, PAD = 320, 96, 12
 
 
+class Mark(NamedTuple):
+    sign: str
+    colour: str
+    #: A certain mark is filled in, and any other only outlined.
+    certain: bool
+
+
 def graph(
     record: Record,
     leads: Sequence[Sequence[float] | None],
     shown: int,
     caption: str,
-    marks: Mapping[int, tuple[str, str]] | None = None,
+    marks: Mapping[int, Mark] | None = None,
     shaded_from: int | None = None,
 ) -> h.Element:
-    """`leads[move]` is by seat, or None while unknown. A mark is a sign and its colour, by move.
+    """`leads[move]` is by seat, or None while unknown. Marks are by move.
 
     Pointing at the graph goes to a move. Keyboards use the move list.
     """
@@ -58,10 +66,15 @@ def graph(
             line["stroke-dasharray"] = " ".join(short(dash * 1.6) for dash in look.dashes)
         if here := leads[shown]:
             svg.add(symbol(svg, player.colour, at(shown, here[seat]), 4.5, look.glow))
-    for move, (sign, colour) in (marks or {}).items():
+    for move, (sign, colour, certain) in (marks or {}).items():
         place = short(at(move, 0)[0]), HEIGHT - 8
-        svg.add(svg.circle(place, 6.5, fill=colour))
-        svg.add(label(svg, sign, (at(move, 0)[0], HEIGHT - 8), 8.5, fill=INK, font_weight=800))
+        ring = {"fill": SLATE, "stroke": colour, "stroke_dasharray": "2.5 1.5"}
+        svg.add(svg.circle(place, 6.5, **({"fill": colour} if certain else ring)))
+        svg.add(
+            label(
+                svg, sign, (at(move, 0)[0], HEIGHT - 8), 8.5, fill=INK if certain else colour, font_weight=800
+            )
+        )
     for move in range(len(leads)):
         column = svg.add(
             svg.rect((short(at(move - 0.5, 0)[0]), 0), (short(stride), HEIGHT), fill="#fff", opacity=0)

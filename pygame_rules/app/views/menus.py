@@ -143,8 +143,14 @@ def _points(app: App, fields: Fields) -> h.Node:
 
 
 def _text(app: App, fields: Fields) -> h.Node:
-    return h.form(".stack")[
-        field(wording.STUDY_TEXT, code_box("study-text", "text", fields.get("text", ""), rows=14)),
+    # Imported here, so that the page starts without it.
+    from pygame_rules.record.text import to_text
+
+    if isinstance(app.screen, Home):
+        return None
+    text = fields["text"] if "text" in fields else to_text(app.screen.record)
+    return h.form(".stack", data_live=True)[
+        field(wording.STUDY_TEXT, code_box("study-text", "text", text, rows=14)),
         h.button(".primary")[wording.SAVE],
     ]
 

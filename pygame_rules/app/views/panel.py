@@ -29,7 +29,7 @@ def panel(session: Session) -> h.Element:
         session_stepper(session),
         bool(finished) and _lead_graph(record, shown),
         _move_list(record, shown, session.you),
-        bool(record.to_move) and move_box(record, session.you),
+        bool(record.to_move) and move_box(record, session.you, session.open_to_moves),
     )
 
 
@@ -73,14 +73,13 @@ def move_button(
 
 
 @lru_cache(maxsize=1)
-def move_box(record: Record, you: int | None) -> Markup:
+def move_box(record: Record, you: int | None, is_open: bool = True) -> Markup:
     whose = possessive(labels(record.seats, you)[record.seat_of(len(record.moves)) - 1])
     example = record.game.notation.example(record.players)
-    return Markup(
-        typing_box(
-            wording.TYPE_A_MOVE, wording.TYPE_WHOSE_MOVE.format(whose=whose, example=example), wording.PLAY
-        )
+    placeholder = (
+        wording.TYPE_WHOSE_MOVE.format(whose=whose, example=example) if is_open else wording.TYPE_A_MOVE
     )
+    return Markup(typing_box(wording.TYPE_A_MOVE, placeholder, wording.PLAY))
 
 
 def typing_box(label: str, placeholder: str, action: str) -> h.Element:

@@ -26,7 +26,9 @@ from pygame_rules.svg.game_ui import Scene
 
 def prompt(app: App, session: Session, scene: Scene[Any, Any], outcome: Outcome) -> h.Element:
     record, finished = session.shown, scene.finished
-    seats = (scene.position.last_mover,) if scene.frame else summary.foremost(record)
+    seats: Sequence[int] = (scene.position.last_mover,) if scene.frame else summary.foremost(record)
+    if session.mode == WaitingForFriend() and session.turn is Turn.NOT_SENT:
+        seats = ()
     won = finished and bool(set(seats) & set(link_play.own_seats(record, session.local)))
     return h.div("#prompt", class_={"finished": finished, "won": won})[
         h.div(".words")[
@@ -134,9 +136,9 @@ def send_button(app: App, session: Session, id: str) -> h.Element:
     codes = [code, *(entry.code for entry, other in previous if not other.to_move)]
     if not unsent:
         label = wording.SEND_AGAIN
-    elif not record.to_move:
+    elif not record.to_move or (len(codes) > 1 and not record.moves):
         label = wording.SEND_RESULT
     else:
-        label = wording.SEND_MOVE if record.moves or len(codes) > 1 else wording.SEND_INVITATION
+        label = wording.SEND_MOVE if record.moves else wording.SEND_INVITATION
     link = app.device.shareable("-".join(codes))
     return share_button(label, captions.message(record), link, code, id=id, class_={"primary": unsent})

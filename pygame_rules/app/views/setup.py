@@ -24,7 +24,7 @@ def setup_form(app: App, fields: setup.Fields) -> h.Node:
     rounds = h.input(
         "#field-rounds", name="rounds", type="number", min=1, max=MOST_ROUNDS, value=fields["rounds"]
     )
-    return h.form("#setup.stack", data_live=True)[
+    return h.form("#setup.stack", data_live="changes")[
         players > 1 and segments(wording.PLAY, "against", kinds, setup.against(fields)),
         segments(
             wording.PLAYERS, "players", {str(count): str(count) for count in game.player_counts}, str(players)
@@ -37,7 +37,7 @@ def setup_form(app: App, fields: setup.Fields) -> h.Node:
         ],
         players > 1 and h.p("#fairness.fine")[_fairness(players, setup.rounds_in(fields))],
         aids and checkbox(aids, app.storage.settings.is_on("aids"), Toggle("aids"), id="field-aids"),
-        h.p[button(wording.SET_UP_POSITION, OpenEditor(), class_="link")],
+        h.p[button(wording.SET_UP_OR_SCORE, OpenEditor(), class_="link")],
         h.button("#begin.primary")[wording.START],
     ]
 
@@ -91,7 +91,7 @@ def _options(fields: setup.Fields, players: int) -> h.Node:
             box = h.input(
                 id=f"field-{name}", name=name, value=fields.get(name, ""), required=True, autocomplete="off"
             )
-            controls.append(field(option.label, box))
+            controls.append(field(option.custom_label, box))
         else:
             earlier[option.name] = next(choice for choice in choices if str(choice) == fields[option.name])
     return controls

@@ -92,7 +92,10 @@ def _subtitle(app: App, session: Session, scene: Scene[Any, Any]) -> h.Node:
         change = button(
             wording.I_AM if named else wording.GIVE_NAME, OpenDialog("seats"), id="i-am", class_="link"
         )
-        parts.append(h.span[bool(own) and wording.YOU_PLAY.format(names=listed(own)), " ", change])
+        # Among several people, whoever opens a link may well not be the one on turn.
+        unsure = local.guessed and len(record.people) > 2
+        words = (wording.LINK_IS_FOR if unsure else wording.YOU_PLAY).format(names=listed(own)) if own else ""
+        parts.append(h.span[h.strong[words] if unsure else words, " ", change])
     if not scene.aids and record.to_move:
         parts.append(h.span[wording.BY_EYE, " ", button(wording.SHOW_AIDS, Toggle("aids"), class_="link")])
     return bool(parts) and h.p("#subtitle.fine")[parts]

@@ -3,7 +3,7 @@
 from pygame_rules.errors import CodeError, DamagedCodeError, GameError, NewerCodeError
 from pygame_rules.record import wording
 from pygame_rules.record.codec import digits, envelope, format1, header
-from pygame_rules.record.record import Record
+from pygame_rules.record.record import IDS, Record
 from pygame_rules.record.series import comes_after
 
 NEWEST_VERSION = 2
@@ -43,6 +43,16 @@ def latest(records: list[Record]) -> Record:
         if comes_after(other, best):
             best = other
     return best
+
+
+def has_damaged_sequel(text: str, record: Record) -> bool:
+    """Whether a text holds the start of a longer code of this game, or one of its next, but not the rest."""
+    own, following = spell_id(record.id), spell_id((record.id + 1) % IDS)
+    length = len(envelope.unseal(to_code(record))[1])
+    return any(
+        body.startswith(following) or (body.startswith(own) and meant > length)
+        for meant, body in envelope.damaged(text, header.ID_DIGITS)
+    )
 
 
 def read_code(code: str) -> Record:

@@ -40,14 +40,31 @@ def find(text: str, limit: int = LONGEST_TEXT) -> list[str]:
     if len(text) > limit:
         raise CodeError(wording.LINK_TOO_LONG.format(limit=limit))
     plain = visible(text).lower()
-    unescaped = ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), plain).lower()
-    # The length says where a code ends, so whatever broke it up can simply be thrown away.
+    unescaped = _unescaped(plain)
     for reading in (MARKUP.sub("", unescaped), plain):
-        if codes := list(dict.fromkeys(_sound_codes(re.sub(r"[^0-9a-z]+", "", reading)))):
+        if codes := list(dict.fromkeys(_sound_codes(_run(reading)))):
             return codes
     if REMAINS.search(unescaped):
         raise DamagedCodeError(wording.DAMAGED)
     raise CodeError(wording.NO_CODE.format(prefix=PREFIX))
+
+
+def damaged(text: str, count: int) -> Iterator[tuple[int, str]]:
+    """For each code that is not sound: the length that its body should have, and its first digits."""
+    run = _run(MARKUP.sub("", _unescaped(visible(text).lower())))
+    sound = {code[: HEAD_DIGITS + count] for code in _sound_codes(run)}
+    for head in HEAD.finditer(run):
+        if (start := run[head.start() : head.end() + count]) not in sound:
+            yield digits.Reader(head[1]).fixed(LENGTH_DIGITS), start[HEAD_DIGITS:]
+
+
+def _unescaped(text: str) -> str:
+    return ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text).lower()
+
+
+def _run(text: str) -> str:
+    """The length says where a code ends, so whatever broke it up can simply be thrown away."""
+    return re.sub(r"[^0-9a-z]+", "", text)
 
 
 def _sound_codes(run: str) -> Iterator[str]:

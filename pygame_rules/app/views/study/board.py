@@ -17,6 +17,7 @@ from pygame_rules.app.study.board import (
     Exploring,
     Learning,
     Marking,
+    Overview,
     Tried,
     Writing,
 )
@@ -62,7 +63,10 @@ def board_screen(app: App, board: AnalysisBoard, notices: h.Node) -> tuple[str, 
         seats(shown, scene),
         picture(record.game, scene),
         tray([tools, h.div("#actions")[_actions(app, board)]], controls.tool_count(shown.at(0))),
-        h.div("#prompt", class_={"won": isinstance(board.mode, Tried) and board.mode.right})[
+        h.div(
+            "#prompt",
+            class_={"won": board.ends_lesson or (isinstance(board.mode, Tried) and board.mode.right)},
+        )[
             h.div(".words")[
                 prompt.headline(shown, captions.seats_meant(board), headline),
                 prompt.caption(caption, board.cursor, outcome),
@@ -119,7 +123,8 @@ def _bar(app: App, board: AnalysisBoard) -> h.Element:
             controls.home_button(),
             [best, icon_button("edit", wording.EDIT, Annotate("begin"), id="edit")],
         )
-    leave = icon_button("leave", page_wording.BACK_TO_GAME, Analysis("leave"), id="back-to-game")
+    way_back = wording.BACK_TO_EDITOR if purpose.editor else page_wording.BACK_TO_GAME
+    leave = icon_button("leave", way_back, Analysis("leave"), id="back-to-game")
     ready = not review or review.next_to_judge is None
     return controls.toolbar(
         app,
@@ -151,7 +156,7 @@ def _lesson_bar(app: App, board: AnalysisBoard, lesson: Learning) -> h.Element:
 def _actions(app: App, board: AnalysisBoard) -> h.Node:
     """Under the board: what can be done with the move that is shown."""
     mode, review, purpose = board.mode, board.review, board.purpose
-    found = review and review.at(board.path)
+    found = review and not isinstance(mode, Overview) and review.at(board.path)
     if isinstance(purpose, Writing):
         note, is_move = board.node.note, len(board.path) > board.record.given
         return [
@@ -176,18 +181,17 @@ def _actions(app: App, board: AnalysisBoard) -> h.Node:
 
 
 def _next_step(board: AnalysisBoard, chosen: Outcome) -> h.Node:
-    purpose, review = board.purpose, board.review
+    purpose = board.purpose
     if board.is_wrong:
         return prompt.step(wording.TRY_AGAIN, Analysis("try-again"))
     if chosen:
         return prompt.step(page_wording.PLACE, events.Confirm(), enabled=isinstance(chosen, Position))
     if board.wants_move:
         return prompt.step(wording.SHOW_ANSWER, Analysis("answer"), primary=False)
-    if review and (number := review.next_bad_move(board.path, board.you)):
-        at_end = len(board.path) == len(review.judgements) and number == review.decided_by
-        return prompt.step(
-            wording.SHOW_ME if at_end else wording.NEXT_MISTAKE, Analysis("next-mistake"), primary=at_end
-        )
+    if board.review and (number := board.next_mistake):
+        deciding = isinstance(board.mode, Overview) and number == board.review.decided_by
+        label = wording.SHOW_ME if deciding else wording.NEXT_MISTAKE
+        return prompt.step(label, Analysis("next-mistake"), primary=deciding)
     if not isinstance(purpose, Learning):
         return None
     game = board.record.game.name

@@ -11,11 +11,13 @@ from pygame_rules.app.study.board import (
     Improving,
     Learning,
     Marking,
+    Overview,
     Tried,
     Writing,
 )
 from pygame_rules.app.study.review import Review, prospect_in_words, verdict_in_words
 from pygame_rules.app.views.captions import pointed_at, preview
+from pygame_rules.core.phrases import possessive, sentence
 from pygame_rules.core.players import labels
 from pygame_rules.record import summary
 from pygame_rules.record.tree import main_path
@@ -24,8 +26,19 @@ from pygame_rules.svg.game_ui import Scene
 
 def seats_meant(board: AnalysisBoard) -> tuple[int, ...]:
     """Whose colours go with the headline."""
-    position = board.shown.position
-    return (position.last_mover,) if board.path and not board.wants_move else summary.foremost(board.shown)
+    if _tells_result(board) or board.wants_move:
+        return summary.foremost(board.shown)
+    return (board.shown.position.last_mover,)
+
+
+def _tells_result(board: AnalysisBoard) -> bool:
+    """Whether the headline says how the game stands, and not who has just moved."""
+    over = (
+        isinstance(board.purpose, Learning)
+        and board.shown.position.over
+        and not isinstance(board.mode, Tried)
+    )
+    return over or not board.path or isinstance(board.mode, Overview)
 
 
 def headline(board: AnalysisBoard, scene: Scene[Any, Any]) -> str:
@@ -36,7 +49,7 @@ def headline(board: AnalysisBoard, scene: Scene[Any, Any]) -> str:
         return wording.FIND_BETTER
     if board.asks_at(board.path):
         return wording.YOUR_MOVE if learning else wording.FIND_THE_MOVE
-    if not board.path or (learning and scene.position.over):
+    if _tells_result(board):
         return summary.headline(board.shown, board.you)
     moved = wording.MOVE_BY.format(move=len(board.path), name=scene.names[scene.position.last_mover - 1])
     return f"{moved} {board.node.note.judgement}".strip()
@@ -71,18 +84,26 @@ def standing(app: App, board: AnalysisBoard) -> str:
         return wording.EXPLORE_HOW
     if note.comment or not board.path:
         return note.comment
+    if board.is_wrong:
+        return f"{_gained(board)} {board.record.tree.at(board.path[:-1]).note.comment}".strip()
     return shown.game.narrator.deed(
         shown.position, labels(shown.seats, board.you)[shown.position.last_mover - 1]
     )
 
 
+def _gained(board: AnalysisBoard) -> str:
+    before, after = board.shown.positions[-2:]
+    gains = summary.gains(before, after, labels(board.record.seats, board.you))
+    return wording.GAINED.format(gains=gains) if gains else wording.NO_GAIN
+
+
 def _reviewed(board: AnalysisBoard, review: Review) -> str:
     path, alone = board.path, board.record.players == 1
+    if isinstance(board.mode, Overview):
+        return conclusion(board, review)
     if found := review.at(path):
         words = verdict_in_words(found, alone)
-        if len(path) == review.decided_by:
-            return f"{words} {wording.DECIDED_HERE}"
-        return conclusion(board, review) if len(path) == len(review.judgements) else words
+        return f"{words} {wording.DECIDED_HERE[found.proven]}" if len(path) == review.decided_by else words
     if (
         path
         and not any(path[:-1])
@@ -90,7 +111,7 @@ def _reviewed(board: AnalysisBoard, review: Review) -> str:
         and found.best.move == board.node.move
     ):
         return wording.BETTER.format(prospect=prospect_in_words(found.best, alone))
-    return conclusion(board, review) if path == main_path(len(review.judgements)) else ""
+    return ""
 
 
 def conclusion(board: AnalysisBoard, review: Review) -> str:
@@ -101,5 +122,5 @@ def conclusion(board: AnalysisBoard, review: Review) -> str:
     if not (number := review.decided_by):
         return wording.NOT_DECIDED_BY_ONE if review.bad_moves else wording.NO_BAD_MOVES
     found = review.at(main_path(number))
-    words = wording.DECIDED_BY if found and found.proven else wording.PROBABLY_DECIDED_BY
-    return words.format(move=number, name=labels(record.seats, board.you)[record.seat_of(number - 1) - 1])
+    whose = possessive(labels(record.seats, board.you)[record.seat_of(number - 1) - 1])
+    return sentence(wording.DECIDED_BY[bool(found and found.proven)].format(move=number, whose=whose))

@@ -7,19 +7,20 @@ import htpy as h
 from markupsafe import Markup
 
 from pygame_rules.app.events.board import Typed
-from pygame_rules.app.events.study import Annotate, GoTo, Judge, Write
+from pygame_rules.app.events.page import OpenDialog
+from pygame_rules.app.events.study import GoTo, Judge, Write
 from pygame_rules.app.study import wording, writing
 from pygame_rules.app.study.board import AnalysisBoard, Writing
-from pygame_rules.app.study.review import SIGNS, Review
+from pygame_rules.app.study.review import SIGNS, Review, is_certain
 from pygame_rules.app.views import controls
-from pygame_rules.app.views.graph import graph
+from pygame_rules.app.views.graph import Mark, graph
 from pygame_rules.app.views.panel import move_box, move_button, panel_frame
 from pygame_rules.app.views.parts import button, sending
 from pygame_rules.app.views.study import captions
 from pygame_rules.core.analysis import Candidate
 from pygame_rules.record.analysis import assumption
 from pygame_rules.record.record import Record
-from pygame_rules.record.tree import JUDGEMENTS, Node, Path, main_path
+from pygame_rules.record.tree import JUDGEMENTS, Node, Path, main_path, spell
 
 VERDICT_COLOURS = {"mistake": "#ffd166", "blunder": "#ff9d9d"}
 
@@ -29,12 +30,16 @@ def panel(board: AnalysisBoard) -> h.Element:
     hidden = frozenset(path for path, node in _questions(record) if board.asks_at(path))
     return panel_frame(
         stepper(board),
-        isinstance(purpose, Writing) and _writing_desk(board, purpose),
-        board.shows_best and not board.shown.position.over and _best_moves(board),
-        review and _review(board, review),
-        _tree(record, board.path, board.you, review, hidden),
-        (bool(review) or board.shows_best) and h.p("#assumption.fine")[_assumption(record.at(0))],
-        board.takes_moves and move_box(board.shown, board.you),
+        h.div("#notes")[
+            isinstance(purpose, Writing) and _writing_desk(board, purpose),
+            review and _review(board, review),
+        ],
+        h.div("#lines")[
+            board.shows_best and not board.shown.position.over and _best_moves(board),
+            _tree(record, board.path, board.you, review, hidden),
+            (bool(review) or board.shows_best) and h.p("#assumption.fine")[_assumption(record.at(0))],
+            board.takes_moves and move_box(board.shown, board.you),
+        ],
     )
 
 
@@ -71,7 +76,7 @@ def _graph(review: Review, shown: int) -> Markup:
     leads = [None, *(found and found.played.leads for found in judgements)]
     leads[review.record.given] = first and first.best.leads
     marks = {
-        number: (SIGNS[found.verdict], VERDICT_COLOURS[found.verdict])
+        number: Mark(SIGNS[found.verdict], VERDICT_COLOURS[found.verdict], is_certain(found))
         for number, found in enumerate(judgements, 1)
         if found and found.verdict != "good"
     }
@@ -84,7 +89,11 @@ def _graph(review: Review, shown: int) -> Markup:
 
 def _best_moves(board: AnalysisBoard) -> h.Element:
     def row(found: Candidate) -> h.Element:
-        margin = f"{found.margin:+}" if found.proven else f"≈ {found.margin:+.1f}"
+        margin = (
+            (f"{found.margin:+}" if found.margin else wording.TIE)
+            if found.proven
+            else f"≈ {found.margin:+.1f}"
+        )
         words = [
             h.span(translate="no")[found.move],
             h.strong[margin.replace("-", "\N{MINUS SIGN}")],
@@ -100,7 +109,7 @@ def _best_moves(board: AnalysisBoard) -> h.Element:
 
 def _writing_desk(board: AnalysisBoard, purpose: Writing) -> h.Element:
     """A box's id changes with what it is about, since the page never overwrites what has been typed."""
-    note, where, is_move = board.node.note, writing.where(board.path), len(board.path) > board.record.given
+    note, where, is_move = board.node.note, spell(board.path), len(board.path) > board.record.given
     label = wording.COMMENT_ON_MOVE if board.path else wording.COMMENT_ON_START
     return h.div("#desk.stack.tight")[
         h.textarea(
@@ -133,7 +142,7 @@ def _writing_desk(board: AnalysisBoard, purpose: Writing) -> h.Element:
                 placeholder=wording.TITLE,
                 dir="auto",
             ),
-            button(wording.TEXT, Annotate("text")),
+            button(wording.TEXT, OpenDialog("text")),
         ],
     ]
 
@@ -151,9 +160,7 @@ def _tree(
         found = review and review.at(path)
         sign: h.Node = node.note.judgement and h.b[node.note.judgement]
         if found and found.verdict != "good":
-            certain = (
-                found.proven if found.verdict == "blunder" else found.best.proven and found.played.proven
-            )
+            certain = is_certain(found)
             name = wording.VERDICT_MARKS[found.verdict, certain]
             sign = h.b(class_=["verdict", found.verdict, {"proven": certain}], title=name)[
                 SIGNS[found.verdict], h.span(".unseen")[f" {name}"]
