@@ -17,6 +17,11 @@ ANSWERS = 40
 PYTHON_HEAP = """globalThis[Symbol.for("@pyscript/core")].whenDefined("py")
   .then(({ interpreter }) => interpreter._module.HEAPU8.length)"""
 
+OPEN_AT_ONE_SCREEN = """(code) => {
+  dispatchEvent(new StorageEvent("storage", { key: `pyramid-games:game:${code}`, newValue: "{}" }));
+  location.hash = code;
+}"""
+
 # From the pointer event's own time stamp to the end of the frame that shows another ghost.
 TIME_NEXT_PREVIEW = """(patience) => {
   const ghost = () => document.querySelector("#board .ghost")?.parentNode.innerHTML;
@@ -48,34 +53,37 @@ TIME_EVERY_ANSWER = """(length) => new Promise((resolve) => {
 
 def preview(rig: Rig) -> Iterator[Row]:
     with metered(rig.site, Line()) as url, rig.browser() as browser:
-        for opening in _default_boards():
-            late = _played_out(opening).at(opening.position.length - 3)
-            with _open(browser, url, late) as page:
+        for opening in default_boards():
+            late = played_out(opening).at(opening.position.length - 3)
+            with open_game(browser, url, late) as page:
                 spots = itertools.islice(itertools.cycle(_spots_with_previews(page)), HOVERS)
                 times = [_hover(page, spot, patience=1000) or math.inf for spot in spots]
-            yield _timing_row(f"Input to preview, {_board(opening)}", times, target=50)
+            yield _timing_row(f"Input to preview, {board_name(opening)}", times, target=50)
 
 
 def expert(rig: Rig) -> Iterator[Row]:
     with metered(rig.site, Line()) as url, rig.browser() as browser:
-        for opening in _default_boards():
+        for opening in default_boards():
             experts = dict.fromkeys(range(1, opening.players + 1), "expert")
             times: list[float] = []
             while len(times) < ANSWERS:
                 game = new(opening.game.name, players=opening.players, computers=experts)
-                with _open(browser, url, game) as page:
+                with open_game(browser, url, game) as page:
                     times += page.evaluate(TIME_EVERY_ANSWER, game.position.length)
-            yield _timing_row(f"Expert's answer, {_board(opening)}", times, target=1000)
+            yield _timing_row(f"Expert's answer, {board_name(opening)}", times, target=1000)
 
 
 def memory(rig: Rig) -> Iterator[Row]:
     held = {}
     with metered(rig.site, Line()) as url, rig.browser() as browser:
         page = browser.new_page()
+        # On the main thread, because nothing reports the size of WebAssembly's memory in a worker.
+        page.goto(f"{url}?python=main")
+        page.locator("html[data-state=ready]").wait_for()
         for number, kind in zip(range(1, 51), itertools.cycle(GAMES)):
-            game = _played_out(new(kind.name, seed=number))
-            # On the main thread, because nothing reports the size of WebAssembly's memory in a worker.
-            page.goto(f"{url}?python=main#{to_code(game.at(0))}")
+            game = played_out(new(kind.name, seed=number))
+            # Saved first, as a link alone would give this device only one seat.
+            page.evaluate(OPEN_AT_ONE_SCREEN, to_code(game.at(0)))
             for played, move in enumerate(game.moves):
                 page.locator(f'#screen[data-played="{played}"] #typed').fill(move)
                 page.keyboard.press("Enter")
@@ -95,23 +103,23 @@ def _bytes_held(page: Page) -> float:
     return float(scripts + document + buffers + page.evaluate(PYTHON_HEAP))
 
 
-def _default_boards() -> Iterator[Record]:
+def default_boards() -> Iterator[Record]:
     return (
         new(game.name, players=count, seed=1) for game in GAMES for count in game.player_counts if count > 1
     )
 
 
-def _board(record: Record) -> str:
+def board_name(record: Record) -> str:
     return f"{record.game.title} for {record.players}"
 
 
-def _played_out(record: Record) -> Record:
+def played_out(record: Record) -> Record:
     while record.to_move:
         record = record.play(suggest(record, "easy", seed=record.id + len(record.moves)))
     return record
 
 
-def _open(browser: BrowserContext, url: str, record: Record) -> Page:
+def open_game(browser: BrowserContext, url: str, record: Record) -> Page:
     page = browser.new_page()
     page.goto(f"{url}#{to_code(record)}")
     page.locator(f'html[data-state="ready"] #screen[data-played="{len(record.moves)}"]').wait_for()

@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from pygame_rules.cli import site
 from tools import chromium
-from tools.bench import play, start
+from tools.bench import play, start, study
 from tools.bench.rig import Rig, Row
 from tools.environment import CACHE, say
 from tools.site.build import build_site
@@ -20,6 +20,9 @@ BENCHMARKS: dict[str, Callable[[Rig], Iterable[Row]]] = {
     "memory": play.memory,
     "preview": play.preview,
     "expert": play.expert,
+    "review": study.review,
+    "puzzles": study.puzzles,
+    "saved-games": study.saved_games,
 }
 
 

@@ -1,0 +1,90 @@
+"""How long people wait for a review, a puzzle, and a long list of games."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median
+
+from playwright.sync_api import Page
+
+from pygame_rules import to_code
+from pygame_rules.core.options import LEVELS
+from pygame_rules.record.computer import PUZZLES
+from tools.bench.play import board_name, default_boards, open_game, played_out
+from tools.bench.rig import Line, Rig, Row, metered
+
+PUZZLES_PER_LEVEL = 5
+
+# Does something, and gives the seconds until each selector in turn has a match.
+TIME_UNTIL = """([action, ...selectors]) => new Promise((resolve) => {
+  const [began, times] = [performance.now(), []];
+  const observer = new MutationObserver(() => {
+    while (times.length < selectors.length && document.querySelector(selectors[times.length])) {
+      times.push((performance.now() - began) / 1000);
+    }
+    if (times.length === selectors.length) resolve((observer.disconnect(), times));
+  });
+  observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+  if (action) document.querySelector(action).click();
+})"""
+
+
+def review(rig: Rig) -> Iterator[Row]:
+    with metered(rig.site, Line()) as url, rig.browser() as browser:
+        for opening in default_boards():
+            with open_game(browser, url, played_out(opening)) as page:
+                first, whole = _time(
+                    page,
+                    "#review",
+                    '#conclusion progress:not([value="0"])',
+                    "#conclusion:not(:has(progress))",
+                )
+            measured = f"first verdict after {first:.1f} s, all after {whole:.1f} s"
+            yield Row(f"Review, {board_name(opening)}", measured, "1 s and 15 s", first <= 1 and whole <= 15)
+
+
+def puzzles(rig: Rig) -> Iterator[Row]:
+    with metered(rig.site, Line()) as url, rig.browser() as browser:
+        for kind in PUZZLES:
+            times = []
+            with browser.new_page() as page:
+                page.goto(url)
+                for level in LEVELS * PUZZLES_PER_LEVEL:
+                    page.get_by_role("button", name="More puzzles").click()
+                    button = f"""[data-with='{{"kind":"{kind}","level":"{level}"}}']"""
+                    page.locator(button).wait_for()
+                    times += _time(page, button, "#board")
+                    page.click("#home-button")
+            measured = f"{max(times):.1f} s at worst, median {median(times):.1f}"
+            yield Row(f"Making a puzzle, {kind}", measured, "2 s", max(times) <= 2)
+
+
+def saved_games(rig: Rig) -> Iterator[Row]:
+    games = [played_out(opening) for opening in default_boards()]
+    loading, home = {}, {}
+    for count in (100, 1_000, 10_000):
+        codes = (to_code(replace(games[number % len(games)], id=number * 7919)) for number in range(count))
+        with metered(rig.site, Line()) as url, rig.browser() as browser:
+            page = open_game(browser, url, games[0])
+            page.click("#home-button")
+            page.locator("#list-file").wait_for(state="attached")
+            page.evaluate(f"void (window.timed = ({TIME_UNTIL})(['', '#page-news .notice']))")
+            page.set_input_files(
+                "#list-file",
+                {"name": "list.txt", "mimeType": "text/plain", "buffer": "\n".join(codes).encode()},
+            )
+            [loading[count]] = page.evaluate("timed")
+            times = []
+            for _ in range(9):
+                _time(page, ".entry", "#table")
+                times += _time(page, "#home-button", "#home")
+            home[count] = 1000 * median(times)
+    ratio = loading[10_000] / loading[1_000]
+    measured = f"{loading[10_000]:.1f} s against {loading[1_000]:.1f} s: {ratio:.1f}×"
+    yield Row("Loading a list of 10,000 games and of 1,000", measured, "15×", ratio <= 15)
+    measured = f"{home[10_000]:.0f} ms against {home[100]:.0f} ms"
+    yield Row("Going Home with 10,000 games and with 100", measured, "1.5×", home[10_000] <= 1.5 * home[100])
+
+
+def _time(page: Page, button: str, *selectors: str) -> list[float]:
+    seconds: list[float] = page.evaluate(TIME_UNTIL, [button, *selectors])
+    return seconds
