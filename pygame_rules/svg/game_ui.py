@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from pygame_rules.core import wording
 from pygame_rules.core.options import Value
 from pygame_rules.core.position import P
 from pygame_rules.errors import OptionError
-from pygame_rules.svg import wording
 from pygame_rules.svg.drawing import XY, Drawing
 from pygame_rules.svg.editor import Editor
 from pygame_rules.svg.question import Question

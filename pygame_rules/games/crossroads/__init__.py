@@ -10,7 +10,6 @@ from pygame_rules.core.options import Option, Options
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.crossroads import rules, wording
-from pygame_rules.games.crossroads.ai import wording as ai_wording
 from pygame_rules.games.crossroads.narrator import SheetNarrator
 from pygame_rules.games.crossroads.notation import Moves
 from pygame_rules.games.crossroads.sheet import Sheet
@@ -49,8 +48,8 @@ class Crossroads(Game[Sheet, "SheetUI"]):
     puzzles = (
         PuzzleKind(
             "last-pyramid",
-            ai_wording.LAST_PYRAMID_PUZZLE,
-            ai_wording.LAST_PYRAMID_GOAL,
+            wording.LAST_PYRAMID_PUZZLE,
+            wording.LAST_PYRAMID_GOAL,
             range(3, 4),
             _last_pyramid_puzzle,
             by_analysis=True,

@@ -10,7 +10,6 @@ from pygame_rules.core.options import Option, Options
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.games.turning_points import rules, wording
-from pygame_rules.games.turning_points.ai import wording as ai_wording
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import grid_of
 from pygame_rules.games.turning_points.narrator import BoardNarrator
@@ -51,8 +50,8 @@ class TurningPoints(Game[Board, "BoardUI"]):
         PuzzleKind("solo", wording.SOLO_PUZZLE, wording.SOLO_GOAL, range(1, 2), _solo_puzzle),
         PuzzleKind(
             "endgame",
-            ai_wording.ENDGAME_PUZZLE,
-            ai_wording.ENDGAME_GOAL,
+            wording.ENDGAME_PUZZLE,
+            wording.ENDGAME_GOAL,
             range(2, 3),
             _endgame_puzzle,
             by_analysis=True,

@@ -14,7 +14,8 @@ from pygame_rules.core.data import Files
 from pygame_rules.core.search import Budget, Steps, leads_of
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import IllegalMoveError
-from pygame_rules.games.crossroads.ai import sampler, wording
+from pygame_rules.games.crossroads import wording
+from pygame_rules.games.crossroads.ai import sampler
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
 from pygame_rules.games.crossroads.ai.playouts import SAMPLES, Playouts, advantage, lead, paths_at_stake
 from pygame_rules.games.crossroads.ai.reasons import effects

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from pygame_rules.core import wording as common
 from pygame_rules.core.phrases import possessive
-from pygame_rules.games.crossroads import wording as game_wording
-from pygame_rules.games.crossroads.ai import wording
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.scoring import Point
 from pygame_rules.games.crossroads.sheet import Sheet
 
@@ -16,7 +15,7 @@ MOST_FACTS = 3
 def effects(before: Sheet, move: str, names: Sequence[str]) -> list[str]:
     """At least one sentence. The facts that involve the most points come first."""
     after = before.play(move)
-    new, by_owner = after.pyramids[-1], (game_wording.NEUTRAL, *names)
+    new, by_owner = after.pyramids[-1], (wording.NEUTRAL, *names)
     crossed, run_over, stood_on = Counter[int](), Counter[int](), Counter[int]()
     for point in after.points:
         if point.met == new:
@@ -35,7 +34,7 @@ def effects(before: Sheet, move: str, names: Sequence[str]) -> list[str]:
         for owner, count in counts.items():
             facts.append((count, plural.format(count=count, whose=possessive(by_owner[owner]))))
     if undone := len(set(before.points) - set(after.points)):
-        facts.append((undone, wording.UNDOES.format(count=undone)))
+        facts.append((undone, wording.UNDOES_MADE.format(count=undone)))
 
     sentences = [sentence for _, sentence in sorted(facts, key=lambda fact: -fact[0])[:MOST_FACTS]]
     if after.winners == (before.to_move,):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import IllegalMoveError
-from pygame_rules.games.crossroads.ai import wording
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
 from pygame_rules.games.crossroads.ai.spots import Placing, Spots
 from pygame_rules.games.crossroads.scoring import NEUTRAL

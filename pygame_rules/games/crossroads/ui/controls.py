@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import chain, product
 from typing import Any
 
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.geometry import Spot
 from pygame_rules.games.crossroads.notation import parts, write
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH
 from pygame_rules.games.crossroads.sheet import Sheet
-from pygame_rules.games.crossroads.ui import motion, picture, pieces, points, wording
+from pygame_rules.games.crossroads.ui import motion, picture, pieces, points
 from pygame_rules.games.crossroads.ui.aim import Aim
 from pygame_rules.games.crossroads.ui.guide import guide
 from pygame_rules.games.crossroads.ui.picture import SheetScene

@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pygame_rules.core.phrases import listed
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.geometry import Spot
 from pygame_rules.games.crossroads.notation import write
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH, Pyramid
 from pygame_rules.games.crossroads.sheet import Sheet
-from pygame_rules.games.crossroads.ui import pieces, wording
+from pygame_rules.games.crossroads.ui import pieces
 from pygame_rules.games.crossroads.ui.aim import Aim
 from pygame_rules.games.crossroads.ui.picture import SheetScene
 from pygame_rules.games.crossroads.ui.points import whose
 from pygame_rules.games.crossroads.ui.view import ARROWS, pyramid_at, view_of
-from pygame_rules.games.crossroads.wording import SIZES
 from pygame_rules.svg.drawing import XY, cross, swatch
 from pygame_rules.svg.editor import Edit, Editor
 from pygame_rules.svg.game_ui import GameUI
@@ -57,7 +57,7 @@ class SheetEditor(Editor[Sheet, Hand]):
         sheet = scene.position
         told = [
             (wording.ALL_OF if len(held) == len(REACH) else wording.SOME_OF).format(
-                whose=whose(scene, owner), sizes=listed(SIZES[size] for size in held)
+                whose=whose(scene, owner), sizes=listed(wording.SIZES[size] for size in held)
             )
             for owner in _owners(sheet)
             if (held := sheet.held(owner))

@@ -1,6 +1,6 @@
 """How to play Crossroads."""
 
-from pygame_rules.games.crossroads.ui import wording
+from pygame_rules.games.crossroads import wording
 from pygame_rules.svg.game_ui import Guide, Sample, Topic
 
 OPENING = "L45,45 L250,40 L118,188 M255,120 M40,125 M112,28"
@@ -12,8 +12,8 @@ def guide() -> Guide:
         cover=Sample(3, f"{OPENING} S75,180 S225,178"),
         topics=(
             Topic(*wording.PLACING, Sample(3, OPENING, aim="S75,180")),
-            Topic(*wording.CROSSING, Sample(3, f"{OPENING} S75,180 S225,178 S200,22")),
-            Topic(*wording.OVER, Sample(3, "L40,110 L150,104 L240,40 M260,110")),
+            Topic(*wording.HELP_CROSSING, Sample(3, f"{OPENING} S75,180 S225,178 S200,22")),
+            Topic(*wording.HELP_OVER, Sample(3, "L40,110 L150,104 L240,40 M260,110")),
             Topic(*wording.TWO_PLAYERS, Sample(2, DUEL)),
         ),
         rulings=wording.RULINGS,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 
 from pygame_rules.core.players import Player
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.scoring import NEUTRAL, REACH, Point
-from pygame_rules.games.crossroads.ui import wording
 from pygame_rules.games.crossroads.ui.view import ARROWS
 from pygame_rules.svg.drawing import (
     CLEAR,
@@ -84,7 +84,7 @@ def point_mark(svg: Drawing, point: Point, seats: Sequence[Player], **attributes
 
 def size_tools(colour: str, chosen: str | None, offered: Sequence[str]) -> list[Tool]:
     return [
-        Tool(size.lower(), wording.SIZES[size], icon(colour, size), size == chosen, size in offered)
+        Tool(size.lower(), wording.SIZE_TOOLS[size], icon(colour, size), size == chosen, size in offered)
         for size in REACH
     ]
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from pygame_rules.core.phrases import possessive
-from pygame_rules.games.crossroads import narrator
+from pygame_rules.games.crossroads import narrator, wording
 from pygame_rules.games.crossroads.scoring import Point
 from pygame_rules.games.crossroads.sheet import Sheet
-from pygame_rules.games.crossroads.ui import motion, wording
+from pygame_rules.games.crossroads.ui import motion
 from pygame_rules.games.crossroads.ui.view import View, view_of
 from pygame_rules.svg.drawing import XY
 from pygame_rules.svg.scene import Scene
@@ -55,7 +55,7 @@ def listing(scene: Scene[Sheet, Any]) -> list[tuple[XY, str]]:
     return [
         (
             view.show(point.place),
-            wording.POINT_AT.format(
+            wording.POINT_LISTED.format(
                 x=round(point.place[0]), y=round(point.place[1]), explanation=narrator.explain(point, names)
             ),
         )

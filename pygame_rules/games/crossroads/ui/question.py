@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 
+from pygame_rules.games.crossroads import wording
 from pygame_rules.games.crossroads.ai.fast_sheet import FastSheet
 from pygame_rules.games.crossroads.geometry import Spot
 from pygame_rules.games.crossroads.notation import parts
 from pygame_rules.games.crossroads.scoring import REACH, Pyramid
-from pygame_rules.games.crossroads.ui import wording
 from pygame_rules.games.crossroads.ui.picture import SheetScene
 from pygame_rules.games.crossroads.ui.pieces import colour_of, pyramid
 from pygame_rules.svg.drawing import canvas
@@ -26,7 +26,7 @@ def question(scene: SheetScene, answers: Sequence[str]) -> Question:
     spots = tuple(parts(move)[1] for move in answers)
     pieces = tuple(
         Piece(
-            wording.SIZES[size],
+            wording.SIZE_TOOLS[size],
             (pyramid(svg, colour, size, id=f"ghost-{colour}-{size}"),),
             (*sheet.on_paper(size, (0, 0)), *sheet.on_paper(size, sheet.extent)),
         )

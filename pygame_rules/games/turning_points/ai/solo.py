@@ -3,7 +3,7 @@
 from pygame_rules.core.search import Steps
 from pygame_rules.core.seeded_random import SeededRandom
 from pygame_rules.errors import UnsolvableError
-from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ai.beam import BeamSearch
 from pygame_rules.games.turning_points.ai.fast_board import facing_of, move_text, moves_from
 from pygame_rules.games.turning_points.board import Board

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from pygame_rules.core import wording as common
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import EDGE
-from pygame_rules.games.turning_points.ui import motion, picture, wording
+from pygame_rules.games.turning_points.ui import motion, picture
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.guide import guide
 from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
 from pygame_rules.games.turning_points.ui.pieces import SOLO_COLOURS, icon, side_colours
-from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import CLEAR, XY, Drawing, swatch
 from pygame_rules.svg.editor import Editor
 from pygame_rules.svg.game_ui import GameUI, Guide
@@ -121,7 +121,7 @@ class BoardUI(GameUI[Board, Aim]):
         pointers = [
             Tool(
                 f"point:{directions[direction]}",
-                wording.POINT.format(direction=COMPASS[directions[direction]]),
+                wording.POINT.format(direction=wording.COMPASS[directions[direction]]),
                 icon(own or sides.get(direction, CLEAR), layout.angle(direction) % 360),
                 pressed=direction == aim.direction_on(board),
             )
@@ -134,7 +134,7 @@ class BoardUI(GameUI[Board, Aim]):
                 f"colour:{directions[side]}",
                 wording.LAY_COLOUR.format(
                     colour=common.COLOURS[colour].lower(),
-                    side=COMPASS[directions[side]],
+                    side=wording.COMPASS[directions[side]],
                     count=board.supply(side),
                 ),
                 swatch(colour),

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.notation import write
-from pygame_rules.games.turning_points.ui import wording
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
 from pygame_rules.svg.drawing import XY, cross

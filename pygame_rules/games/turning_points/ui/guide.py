@@ -1,6 +1,6 @@
 """How to play Turning Points."""
 
-from pygame_rules.games.turning_points.ui import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.svg.game_ui import Guide, Sample, Topic
 
 SMALL = {"size": 3}

@@ -4,9 +4,10 @@ import math
 from itertools import pairwise
 
 from pygame_rules.core import wording as common
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.board import Board
 from pygame_rules.games.turning_points.grid import EDGE
-from pygame_rules.games.turning_points.ui import motion, wording
+from pygame_rules.games.turning_points.ui import motion
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.layout import PITCH, Layout, layout_for
 from pygame_rules.games.turning_points.ui.pieces import (
@@ -17,7 +18,6 @@ from pygame_rules.games.turning_points.ui.pieces import (
     side_colours,
 )
 from pygame_rules.games.turning_points.ui.seats import draw_gains, draw_seats
-from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.annotations import annotate, badge
 from pygame_rules.svg.drawing import (
     CLEAR,
@@ -144,10 +144,12 @@ def _contents(scene: BoardScene, cell: int) -> str:
     direction, own = board.facing[cell], board.colours[cell]
     if direction is None:
         return wording.EMPTY.format(cell=grid.cells[cell])
-    blanks = {"cell": grid.cells[cell], "direction": COMPASS[grid.directions[direction]]}
+    blanks = {"cell": grid.cells[cell], "direction": wording.COMPASS[grid.directions[direction]]}
     if own is not None:
         colour = common.COLOURS[SOLO_COLOURS[own]].lower()
-        return wording.SOLO_PYRAMID.format(side=COMPASS[grid.directions[own]], colour=colour, **blanks)
+        return wording.SOLO_PYRAMID.format(
+            side=wording.COMPASS[grid.directions[own]], colour=colour, **blanks
+        )
     if direction not in board.seat_directions:
         return wording.AT_NOBODY.format(**blanks)
     seat = board.seat_directions.index(direction) + 1

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from pygame_rules.core import wording as common
-from pygame_rules.games.turning_points.ui import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ui.aim import Aim
 from pygame_rules.games.turning_points.ui.layout import PITCH
 from pygame_rules.games.turning_points.ui.picture import BoardScene, layout_of
 from pygame_rules.games.turning_points.ui.pieces import SOLO_COLOURS, colour_of, side_colours
-from pygame_rules.games.turning_points.wording import COMPASS
 from pygame_rules.svg.drawing import canvas, outline, placed, toward
 from pygame_rules.svg.question import Piece, Question, Turn, Zone
 
@@ -18,7 +17,7 @@ def question(scene: BoardScene, answers: Sequence[str]) -> Question:
     sides = side_colours(board, scene.seats)
     kinds: list[int | None] = [side for side in sides if board.supply(side)] if board.solo else [None]
     turns = tuple(
-        Turn(wording.POINT.format(direction=COMPASS[name]), layout.angle(direction))
+        Turn(wording.POINT.format(direction=wording.COMPASS[name]), layout.angle(direction))
         for direction, name in enumerate(board.grid.directions)
     )
 

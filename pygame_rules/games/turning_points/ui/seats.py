@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.board import Board
-from pygame_rules.games.turning_points.ui import wording
 from pygame_rules.games.turning_points.ui.layout import Band, Layout
 from pygame_rules.svg.annotations import badge
 from pygame_rules.svg.drawing import INK, LOOKS, Drawing, Element, counter, layer, placed, symbol

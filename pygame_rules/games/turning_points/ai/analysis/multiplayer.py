@@ -11,7 +11,7 @@ from pygame_rules.core.analysis_playouts import Playout, expectation
 from pygame_rules.core.data import Files
 from pygame_rules.core.search import Budget, Steps
 from pygame_rules.core.seeded_random import SeededRandom
-from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ai.accumulator import leads_in
 from pygame_rules.games.turning_points.ai.analysis.reasons import effects
 from pygame_rules.games.turning_points.ai.evaluation import Evaluator, evaluator_for

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pygame_rules.core import wording as common
-from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ai.fast_board import facing_of, lay, moves_from
 from pygame_rules.games.turning_points.board import Board
 

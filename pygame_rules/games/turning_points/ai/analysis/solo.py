@@ -9,7 +9,7 @@ from operator import eq
 
 from pygame_rules.core.analysis import HALF_A_POINT, WIN, Analyst, Candidate, Judgement, best_first
 from pygame_rules.core.search import Steps
-from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ai.beam import BeamSearch
 from pygame_rules.games.turning_points.ai.fast_board import (
     Facing,

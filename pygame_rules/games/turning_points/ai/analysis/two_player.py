@@ -8,7 +8,7 @@ from math import isqrt
 from pygame_rules.core.analysis import LOSS, Analyst, Candidate, Judgement, outcome
 from pygame_rules.core.data import Files
 from pygame_rules.core.search import INFINITY, OutOfBudgetError, Steps
-from pygame_rules.games.turning_points.ai import wording
+from pygame_rules.games.turning_points import wording
 from pygame_rules.games.turning_points.ai.analysis.reasons import effects
 from pygame_rules.games.turning_points.ai.fast_board import Move, facing_of, lines_of_play, move_of, move_text
 from pygame_rules.games.turning_points.ai.negamax import LAST_MOVES, Negamax
