@@ -9,6 +9,8 @@ from pathlib import Path
 import pytest
 
 from pygame_rules import facts, from_code, from_text
+from tests.harness import Tags
+from tests.tab import Tab
 
 FROZEN = Path(__file__).parent / "format2"
 CASES = [json.loads(line) for line in (FROZEN / "codes.jsonl").read_text(encoding="utf-8").splitlines()]
@@ -20,3 +22,40 @@ def test_a_code_and_its_text(case):
     found = json.loads(json.dumps({**facts(record), "tree": record.tree}))
     assert {key: found[key] for key in case["expect"]} == case["expect"]
     assert from_text(case["text"]) == record
+
+
+def stored():
+    return Tab(storage=json.loads((FROZEN / "storage.json").read_text(encoding="utf-8")))
+
+
+def loaded():
+    return Tab().load((FROZEN / "list.txt").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("home", [stored, loaded])
+def test_stored_games_progress_and_settings(home):
+    tab = home().press("Show all")
+    for words in (
+        "Crossroads Ada, Bo and Cy Your turn",
+        "round 2 of 2 Ada and Grace Not sent yet",
+        "round 1 of 2 Ada and Grace You win the round!",
+        "Daily puzzle 380 Solved!",
+        "Ada\N{RIGHT SINGLE QUOTATION MARK}s chain Red and Blue Study",
+        "Streak: 1 day",
+        "Against Hard",
+    ):
+        assert words in tab.text
+    settings, progress = tab.bridge.app.storage.settings, tab.bridge.app.storage.progress
+    assert (settings.theme, settings.name, settings.is_on("sound")) == ("dark", "Grace", False)
+    assert progress.results("turning-points", "easy", "won", helped=False) == 1
+    assert tab.press("Learn Crossroads").screen.purpose.number == 1
+    assert "This link is for Bo" in home().press("Crossroads").text
+    assert "editing a copy" in home().press("Show all").press("Ada").press("Edit").text
+    assert tab.press("Home").press("Turning Points, round 2").press("Send").outbox[0].count("pg1") == 2
+
+
+def test_an_embed_snippet_finds_its_game_on_the_site():
+    (frame,) = Tags((FROZEN / "snippet.html.txt").read_text(encoding="utf-8")).all
+    (play_on,) = (tag["href"] for tag in Tags(frame["srcdoc"]).all if tag["tag"] == "a")
+    assert Tab(play_on, embedded=True).type("b2s").rest().screen.record.moves == ("b2s",)
+    assert Tab(frame["src"], embedded=True).press("Latest move").caption == "Now?"
