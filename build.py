@@ -30,7 +30,7 @@ def parser() -> argparse.ArgumentParser:
     bench.add_argument("names", nargs="*", metavar="BENCHMARK", help="only these benchmarks")
     bench.add_argument("--runs", type=int, default=5, help="runs of each start-up (default: %(default)s)")
 
-    browsers = commands.add_parser("browsers", help="play both games in Firefox and WebKit, with screenshots")
+    browsers = commands.add_parser("browsers", help="use the site in Firefox and WebKit, with screenshots")
     browsers.add_argument("names", nargs="*", metavar="BROWSER", help="firefox or webkit (default: both)")
     return main
 

@@ -1,4 +1,4 @@
-"""`build.py browsers`: play a game of each kind in Firefox and WebKit, and keep screenshots to look at."""
+"""`build.py browsers`: use the site in Firefox and WebKit, and keep screenshots to look at."""
 
 import os
 import shutil
@@ -75,6 +75,11 @@ class Tour:
                 self.play(url, game.name, game.name)
         self.play(url, GAMES[0].name, "offline")
         self.find("html[data-python=worker]")
+        # The host is gone, so all of this is offline.
+        self.reply_by_link(url)
+        self.review_and_write(url)
+        self.learn_and_solve(url)
+        self.read_post(url)
         self.play((directory / SINGLE_FILE).as_uri(), GAMES[0].name, "single-file")
 
     def play(self, url: str, game: str, label: str) -> None:
@@ -84,7 +89,7 @@ class Tour:
         self.open(f"{url}#{to_code(record)}")
         while record.to_move:
             move = suggest(record, "easy", seed=len(record.moves))
-            self.find("#typed").send_keys(move, Keys.ENTER)
+            self.type(move)
             answered = min(len(record.moves) + players, record.position.length)
             self.find(f'#screen[data-played="{answered}"]')
             record = self.wait(partial(self.record_after, answered), f"move {answered} in its address")
@@ -92,6 +97,70 @@ class Tour:
                 self.keep(f"{label}-middle")
         self.keep(f"{label}-end")
         say(f"{self.name}, {label}: played to the end, {record.scores}")
+
+    def reply_by_link(self, url: str) -> None:
+        self.open(f"{url}#{to_code(new(GAMES[0].name, start=1, seed=2).play('b2s'))}")
+        self.type("b1n")
+        self.says("#headline", "Not sent yet")
+        self.keep("link")
+        self.press("Send your move")
+        # A browser that is driven by a program may refuse to copy, and the page then shows the message.
+        if self.find("#open-reply, #uncopied").get_attribute("id") == "uncopied":
+            self.press("I have sent it")
+        self.says("#headline", "Waiting for")
+
+    def review_and_write(self, url: str) -> None:
+        game = new(GAMES[0].name, size=2, start=1, seed=3).play("b2s a2w a1s b1n")
+        self.open(f"{url}#{to_code(game)}")
+        for button in ("Review", "Show me", "Try again from here"):
+            self.press(button)
+        self.says("#headline", "Find a better move")
+        self.type(suggest(game.at(2), "expert", seed=1))
+        self.says("#headline", "That's it!")
+        self.keep("review")
+        self.press("Make a study")
+        self.find("#desk textarea").send_keys("Worth a look.")
+        self.says("#move-list", "Worth a look.")
+        self.driver.refresh()
+        self.says("#move-list", "Worth a look.")
+        self.keep("study")
+
+    def learn_and_solve(self, url: str) -> None:
+        self.open(url)
+        self.press(f"Learn {GAMES[1].title}")
+        self.says("#headline", "Your move")
+        self.find("#board").click()
+        self.says("#next-step", "Next lesson")
+        self.keep("lesson")
+        self.press("Home")
+        self.press("Today's puzzle")
+        self.says("#headline", "to place")
+        while (record := from_code(self.driver.current_url)).to_move:
+            self.type(suggest(record, "expert", seed=1))
+            self.wait(partial(self.record_after, len(record.moves) + 1), "the move in its address")
+        self.press("Home")
+        self.says("#daily-facts", "Streak: 1 day")
+
+    def read_post(self, url: str) -> None:
+        self.driver.get(f"{url}example.html")
+        self.driver.switch_to.frame(self.find("iframe"))
+        before = self.find("[role=status]").text
+        self.press("Step forward")
+        self.wait(lambda: self.find("[role=status]").text != before, "the embed's next move")
+        self.driver.switch_to.default_content()
+        self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-post.png")
+        say(f"{self.name}: a link, a review, a study, a lesson, a puzzle and a post, all offline")
+
+    def press(self, name: str) -> None:
+        path = f'//button[not(@aria-disabled)][@aria-label="{name}" or normalize-space()="{name}"]'
+        self.wait(partial(self.driver.find_element, By.XPATH, path), name).click()
+
+    def type(self, move: str) -> None:
+        self.find("#screen:not([data-moving]) #typed").send_keys(move, Keys.ENTER)
+
+    def says(self, selector: str, words: str) -> None:
+        script = "return document.querySelector(arguments[0])?.textContent ?? ''"
+        self.wait(lambda: words in self.driver.execute_script(script, selector), words)
 
     def record_after(self, moves: int) -> Record | None:
         record = from_code(self.driver.current_url)
