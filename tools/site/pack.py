@@ -12,7 +12,7 @@ from tools.site.imports import module_name, reachable
 
 IMPORTED_UNSEEN = """
     _pyodide._core_docs _pyodide._future_helper _pyodide.docstring _pyodide.jsbind
-    pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop pyscript site zipimport
+    pyodide._package_loader pyodide.code pyodide.ffi pyodide.webloop pyscript site sitecustomize zipimport
     encodings.ascii encodings.cp437 encodings.cp1252 encodings.latin_1 encodings.shift_jis encodings.utf_8
     encodings.utf_8_sig encodings.utf_16 encodings.utf_16_be encodings.utf_16_le _pylong
 """.split()  # noqa: SIM905 (it reads better as words)

@@ -51,6 +51,8 @@ LIBRARIES = (
             f"{IN_PAGE} refuseWasmGc": "This makes them fail.",
             "web/runtime/pyodide.js": "Its two scripts go as one, without the list of packages to install.",
             "tools/site/pack.py": "The library is cut down, so what C and JavaScript import is listed.",
+            f"{STAND_INS}/sitecustomize.py": "Its zipimport reads every module twice.",
+            f"{STAND_INS}/_colorize.py": "It is the slowest import of the boot, and there is no terminal.",
             f"{STAND_INS}/asyncio/__init__.py": "Nothing is awaited, and it is a quarter of the Python.",
             f"{STAND_INS}/logging/__init__.py": "Only hashlib imports it, and it would bring threading.",
             f"{STAND_INS}/pyodide/webloop.py": "The event loop needs asyncio.",
