@@ -200,7 +200,7 @@ def test_a_quick_hand_loses_no_choice_in_a_form(visit):
             redraws.observe(form, { subtree: true, childList: true, attributes: true });
             for (const [name, value] of [["start", "2"], ["size", "6"]]) {
                 form.elements[name].value = value;
-                form.elements[name].dispatchEvent(new Event("change", { bubbles: true }));
+                form.elements[name].dispatchEvent(new Event("input", { bubbles: true }));
             }
         }"""
     )
@@ -258,7 +258,7 @@ def test_back_closes_a_dialog_and_only_that(visit):
         holds(page, game)
     press(page, "Menu")
     press(page, "Close")
-    page.wait_for_function("() => !document.querySelector('dialog[open]') && history.state === null")
+    page.wait_for_function("() => !document.querySelector('dialog[open]') && !history.state?.mark")
     page.go_back()
     expect(page.locator("#home")).to_be_visible()
 

@@ -85,7 +85,7 @@ class Tour:
     def play(self, url: str, game: str, label: str) -> None:
         """Play against the computer: a link gives a device only one seat."""
         players = len(new(game).scores)
-        record = new(game, start=1, seed=1, computers=dict.fromkeys(range(2, players + 1), "easy"))
+        record = new(game, start=1, computers=dict.fromkeys(range(2, players + 1), "easy"))
         self.open(f"{url}#{to_code(record)}")
         while record.to_move:
             move = suggest(record, "easy", seed=len(record.moves))
@@ -121,7 +121,8 @@ class Tour:
         self.press("Make a study")
         self.find("#desk textarea").send_keys("Worth a look.")
         self.says("#move-list", "Worth a look.")
-        self.driver.refresh()
+        # The driver's own reload would go past the offline copy.
+        self.driver.execute_script("document.body.replaceChildren(); location.reload()")
         self.says("#move-list", "Worth a look.")
         self.keep("study")
 
@@ -143,16 +144,18 @@ class Tour:
 
     def read_post(self, url: str) -> None:
         self.driver.get(f"{url}example.html")
-        self.driver.switch_to.frame(self.find("iframe"))
-        before = self.find("[role=status]").text
-        self.press("Step forward")
-        self.wait(lambda: self.find("[role=status]").text != before, "the embed's next move")
+        frame = self.find("iframe")
+        self.driver.execute_script("arguments[0].scrollIntoView()", frame)
+        self.driver.execute_async_script(ONCE_PAINTED)
+        self.driver.switch_to.frame(frame)
+        self.press("Previous move")
+        self.says("#status", "b2n")
         self.driver.switch_to.default_content()
         self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-post.png")
         say(f"{self.name}: a link, a review, a study, a lesson, a puzzle and a post, all offline")
 
     def press(self, name: str) -> None:
-        path = f'//button[not(@aria-disabled)][@aria-label="{name}" or normalize-space()="{name}"]'
+        path = f'//button[not(@aria-disabled="true")][@aria-label="{name}" or normalize-space()="{name}"]'
         self.wait(partial(self.driver.find_element, By.XPATH, path), name).click()
 
     def type(self, move: str) -> None:

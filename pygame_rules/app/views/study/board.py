@@ -31,6 +31,7 @@ from pygame_rules.app.views.seats import seats
 from pygame_rules.app.views.study import captions
 from pygame_rules.app.views.study.panel import panel, stepper
 from pygame_rules.app.views.table import heading, table, unsaved
+from pygame_rules.core.phrases import sentence
 from pygame_rules.core.position import Position
 from pygame_rules.record import summary
 from pygame_rules.svg.game_ui import Scene
@@ -78,7 +79,7 @@ def board_screen(app: App, board: AnalysisBoard, notices: h.Node) -> tuple[str, 
     ]
     told = [
         summary.last_move(shown, board.you),
-        headline,
+        sentence(headline),
         captions.standing(app, board),
         summary.score_line(shown, board.you),
     ]
