@@ -124,3 +124,11 @@ def test_a_review_is_a_page_of_the_history():
     tab.press("Show me").press("Step back").send("play-on")
     assert "decided the game" in tab.back().rest().caption
     assert tab.back().offers("Rematch")
+
+
+def test_trying_again_does_not_take_a_mere_mistake():
+    number, move = next(
+        (at, move) for at, move in enumerate(REVIEW["moves"], 1) if move["verdict"] == "mistake"
+    )
+    tab = reviewed().send("view", move=number).press("Try again from here")
+    assert tab.type(move["move"]).rest().headline == "Not that one"

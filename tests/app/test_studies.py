@@ -86,6 +86,7 @@ def test_editing_a_study_that_was_sent_keeps_it():
 def test_a_question_hides_its_answer_until_the_reader_finds_it():
     tab = Tab(link(QUIZ), reduced_motion=True).press("Latest move").press("Best moves").rest()
     assert (tab.headline, tab.caption) == ("Find the move", "Now?")
+    assert 'id="best-moves"' not in tab.markup
     assert not any(secret in tab.text for secret in ("b1s", "Secret", "c2w", "d4n"))
     assert (tab.type("a1n").headline, tab.caption) == ("Not that one", "No.")
     assert tab.press("Try again").type("d1e").headline == "Not that one"
@@ -211,3 +212,8 @@ def test_a_wrong_answer_says_what_it_scored_and_repeats_the_task():
     tab = Tab(reduced_motion=True).press("Learn Turning Points")
     task = tab.caption
     assert tab.type("a1n").caption == f"That scores Blue +1. {task}"
+
+
+def test_what_is_being_written_is_what_its_link_opens():
+    tab = writing().send("write", where="0", text="A bell\a and spaces.  \r\nMore.")
+    assert tab.screen.record == tab.game
