@@ -57,5 +57,5 @@ def test_stored_games_progress_and_settings(home):
 def test_an_embed_snippet_finds_its_game_on_the_site():
     (frame,) = Tags((FROZEN / "snippet.html.txt").read_text(encoding="utf-8")).all
     (play_on,) = (tag["href"] for tag in Tags(frame["srcdoc"]).all if tag["tag"] == "a")
-    assert Tab(play_on, embedded=True).type("b2s").screen.record.moves == ("b2s",)
+    assert Tab(play_on, embedded=True).type("b1s").screen.record.moves == ("b2s", "a2w", "b1s")
     assert Tab(frame["src"], embedded=True).press("Latest move").caption == "Now?"
