@@ -1,14 +1,17 @@
 """The build's own decisions: which modules go to the browser, and what it says when it cannot go on."""
 
+import marshal
 import os
 import re
 import subprocess
 import sys
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from tools.environment import ROOT, BuildError
-from tools.site import licences, patches
+from tools.site import licences, pack, patches
 from tools.site.build import build_site, public_address
 from tools.site.imports import reachable
 from tools.site.python import app_sources
@@ -93,3 +96,10 @@ def test_without_node_one_line_says_what_to_install(tmp_path):
     assert (done.returncode, done.stdout) == (2, "")
     [line] = done.stderr.splitlines()
     assert "Install Node 20 or newer" in line
+
+
+def test_the_page_gets_the_annotations_of_classes_and_not_of_functions():
+    source = "class Spot:\n    x: int\ndef moved(spot: Spot, *by: int) -> Spot: ..."
+    with ZipFile(BytesIO(pack.app({"spot.py": source}))) as archive:
+        exec(marshal.loads(archive.read("spot.pyc")[16:]), module := {})
+    assert (module["Spot"].__annotations__, module["moved"].__annotations__) == ({"x": int}, {})

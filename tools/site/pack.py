@@ -20,7 +20,7 @@ HIDDEN_IMPORTS = """
 """Modules that are imported from C, from JavaScript or by a computed name, and so by no import statement."""
 
 UNUSED_LAZY_IMPORTS = """
-    _pyrepl argparse bz2 compression.zstd ctypes difflib email getopt http importlib.metadata
+    _pyrepl argparse bz2 compression.zstd ctypes difflib email getopt html http importlib.metadata
     importlib.readers importlib.resources locale logging lzma pickle pkgutil pprint py_compile pydoc
     rlcompleter shutil statistics subprocess tarfile tempfile threading tracemalloc urllib.error webbrowser
     xml.dom xml.sax.expatreader zipfile
@@ -34,16 +34,23 @@ FALLBACKS = """
 
 
 def app(sources: Mapping[str, str]) -> bytes:
-    trees = ((path, _without_docstrings(source)) for path, source in sorted(sources.items()))
+    trees = ((path, _without_documentation(source)) for path, source in sorted(sources.items()))
     return _archive((path, _bytecode(path, tree, optimize=0)) for path, tree in trees)
 
 
-def _without_docstrings(source: str) -> ast.Module:
-    """Those of classes stay: a dataclass without one spends time on writing its own."""
+def _without_documentation(source: str) -> ast.Module:
+    """Drop docstrings, and the annotations of functions, which Python compiles to one more function each.
+
+    Classes keep both: annotations are their fields, and a dataclass with no docstring slowly writes its own.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
     return tree
 
 

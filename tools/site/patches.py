@@ -78,10 +78,7 @@ LIBRARIES = (
     Library(
         "segno",
         "1.6.6",
-        {
-            f"{STUBS}/urllib/request.py": "It is imported by way of xml.sax.",
-            f"{STUBS}/gzip.py": "It is imported for a format that we never write.",
-        },
+        {f"{STUBS}/urllib/request.py": "It is imported by way of xml.sax."},
     ),
 )
 
