@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pygame_rules.app.board.events import Undo
-from pygame_rules.app.html.notices import backup_advice, page_notices
+from pygame_rules.app.html.notices import page_notices
 from pygame_rules.app.messages import Event
 from pygame_rules.app.messages.events import Dismiss, Route
 from pygame_rules.app.screens.home.view import Delete, ShowSaved, home_page
@@ -34,7 +34,7 @@ class Home(Screen):
             "",
             "",
             [
-                page_notices(app, deleted or backup_advice(app)),
+                page_notices(app, deleted),
                 not app.device.embedded and home_page(app, self.page),
             ],
         )

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from pygame_rules.app.board.captions import game_status, game_title
 from pygame_rules.app.board.visibility import visible
 from pygame_rules.app.html.icons import icon, inline, mark
-from pygame_rules.app.html.notices import not_saving, offline_note
+from pygame_rules.app.html.notices import backup_advice, not_saving, notices, offline_note
 from pygame_rules.app.html.parts import button, icon_button
 from pygame_rules.app.messages import Event, events
 from pygame_rules.app.puzzles import daily
@@ -179,6 +179,7 @@ def _saved_games(app: App, page: int | None) -> h.Element:
     return h.section("#saved.shelf")[
         h.h2[_("Your games")],
         not_saving(app),
+        notices(backup_advice(app), "backup"),
         app.device.apart_from_browser and h.p(".warning")[apart],
         _list(app, page),
     ]
