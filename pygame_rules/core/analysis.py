@@ -85,24 +85,24 @@ class Analyst(ABC, Generic[P]):
         """Whether it is certain that the move played was, or was not, a blunder."""
         return best.proven and played.proven
 
-    def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
-        """Compare a legal move with the best. `later` is how the game went on, if it did.
+    def judge(
+        self, move: str, later: Sequence[str] = (), judged: Sequence[Judgement] = ()
+    ) -> Steps[Judgement]:
+        """Compare a legal move with the best. If the game went on, its `later` moves were `judged` so.
 
         The best of several estimates is often just the luckiest. So a mark must survive a second look.
         """
         [best] = yield from self.best_moves(1)
         played = best if move == best.move else (yield from self.evaluate(move))
-        judged = self.compare(best, played)
-        plain = judged.verdict == "mistake" and best.margin - played.margin >= PLAIN * self.tolerance
-        if judged.verdict == "good" or plain or (best.proven and played.proven):
-            return judged
+        found = self.compare(best, played)
+        plain = found.verdict == "mistake" and best.margin - played.margin >= PLAIN * self.tolerance
+        if found.verdict == "good" or plain or (best.proven and played.proven):
+            return found
         return (yield from self.look_again(best.move, move, SECOND_LOOK))
 
-    def judge_with_hindsight(
-        self, move: str, later: Sequence[str], judged: Sequence[Judgement]
-    ) -> Steps[Judgement]:
-        """As `judge`, for an analyst that can use how the `later` moves were `judged`."""
-        return self.judge(move, later)
+    def judge_instead(self, move: str, known: Judgement) -> Steps[Judgement]:
+        """Judge a move that is tried in place of one that a review has judged."""
+        return self.judge(move)
 
     def look_again(self, best: str, played: str, effort: int) -> Steps[Judgement]:
         """Compare just two moves, with more effort."""

@@ -169,7 +169,7 @@ def review(record: Record) -> dict[str, Any]:
 def judge(record: Record, index: int, files: Files, judged: Sequence[Judgement] = ()) -> Steps[Judgement]:
     """Judge `record.moves[index]`, given how the moves after it were `judged`."""
     move, *later = record.moves[index:]
-    return record.game.analyst(record.positions[index], files).judge_with_hindsight(move, later, judged)
+    return record.game.analyst(record.positions[index], files).judge(move, later, judged)
 
 
 def deciding_move(judgements: Sequence[Judgement]) -> int | None:

@@ -88,3 +88,12 @@ def test_a_failed_puzzle_is_played_out():
     tabs = (Tab(link(start), reduced_motion=True).type(move).rest() for move in start.position.legal_moves())
     tab = next(tab for tab in tabs if "whatever you do" in tab.caption).press("Show why").rest()
     assert (tab.game.winners, tab.caption.endswith("You lose to Blue.")) == ((2,), True)
+
+
+def test_where_a_tie_was_lost_another_move_that_loses_narrowly_is_wrong():
+    record = new("turning-points", start=1).play(
+        "b1n a3s c1n a1w d1n d4w b2n c4w c2s b4w d2w a4n c3s a2w b3n d3e"
+    )
+    tab = Tab.at_one_screen(record, reduced_motion=True).press("Review").rest()
+    assert tab.send("try-moment", number=6).type("b3s").rest().screen.guess.right is False
+    assert "expected to lose" in tab.text

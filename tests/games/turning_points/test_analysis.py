@@ -3,6 +3,7 @@
 import pytest
 
 from pygame_rules import new, puzzle
+from pygame_rules.core.analysis import TIE, Candidate, Judgement, outcome
 from pygame_rules.core.data import from_disk
 from pygame_rules.core.position import leads_of
 from pygame_rules.core.search import finish
@@ -161,3 +162,12 @@ def test_a_solo_move_is_no_blunder_if_a_later_position_can_still_be_solved():
     assert (alone.verdict, alone.proven) == ("blunder", False)
     in_the_game = finish(judge(record, 4, from_disk))
     assert (in_the_game.verdict, in_the_game.proven) == ("good", True)
+
+
+def test_where_a_tie_was_lost_any_move_that_holds_it_is_good():
+    record = new(TP, start=1).play("c1n d4w b1n b4s d1n c4w")
+    known = Judgement(
+        1, "blunder", False, Candidate("c3w", -1, False, (), ()), Candidate("", 0, False, (), ())
+    )
+    found = finish(record.game.analyst(record.position, from_disk).judge_instead("a4e", known))
+    assert (found.verdict, found.played.move, outcome(found.played.margin)) == ("good", "a4e", TIE)

@@ -51,14 +51,15 @@ def _judge_move(record: Record, index: int, judged: tuple[Judgement, ...], files
 
 def _judge_guess(record: Record, you: int | None, known: Judgement | None, files: Files) -> Steps[Event]:
     """A guess is right if it is valued as highly as the best move, within the analysis' noise."""
-    index = len(record.moves) - 1
+    index, move = len(record.moves) - 1, record.moves[-1]
+    analyst = record.game.analyst(record.positions[index], files)
     # The review had hindsight, so its word on the two moves that it compared stands.
-    if known and record.moves[index] == known.played.move:
+    if known and move == known.played.move:
         found = known
-    elif known and record.moves[index] == known.best.move:
+    elif known and move == known.best.move:
         found = known._replace(verdict="good", played=known.best)
     else:
-        found = yield from judge(record, index, files)
+        found = yield from analyst.judge_instead(move, known) if known else analyst.judge(move)
     return GuessJudged(found.verdict == "good", for_verdict(record, index, found, labels(record.seats, you)))
 
 

@@ -48,7 +48,9 @@ class SoloAnalyst(Analyst[Board]):
     def is_proven(self, best: Candidate, played: Candidate) -> bool:
         return played.margin == WIN or super().is_proven(best, played)
 
-    def judge(self, move: str, later: Sequence[str] = ()) -> Steps[Judgement]:
+    def judge(
+        self, move: str, later: Sequence[str] = (), judged: Sequence[Judgement] = ()
+    ) -> Steps[Judgement]:
         """A move lost no solution if one can be found after it, or after any later move of the game."""
         solved = self._board_after([move, *later]).winners
         played = yield from self._after([move, *later] if solved else [move])

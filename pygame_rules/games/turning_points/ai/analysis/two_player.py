@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame_rules.core.analysis import LOSS, TIE, WIN, Analyst, Candidate, Judgement, outcome
+from pygame_rules.core.analysis import LOSS, SECOND_LOOK, TIE, WIN, Analyst, Candidate, Judgement, outcome
 from pygame_rules.core.language import _
 from pygame_rules.core.search import INFINITY, Steps
 from pygame_rules.games.turning_points.ai.book import book_moves, is_opening
@@ -59,13 +59,13 @@ class TwoPlayerAnalyst(Analyst[Board]):
         self.tolerance = ROUGH_TOLERANCE if limits.horizon or limits.doubt == DOUBTS[0] else TOLERANCE
         return (yield from super().evaluate_both(first, second))
 
-    def judge_with_hindsight(
-        self, move: str, later: Sequence[str], judged: Sequence[Judgement]
+    def judge(
+        self, move: str, later: Sequence[str] = (), judged: Sequence[Judgement] = ()
     ) -> Steps[Judgement]:
         """With best play 4×4 is a tie. So the blunder is the loser's last move that threw a tie away."""
         result = _settled_result(judged, self.seat)
         if result == TIE or not is_opening(self.position):
-            return (yield from self.judge(move, later))
+            return (yield from super().judge(move))
         [best] = yield from self.best_moves(1)
         if result == LOSS and (holding := (yield from self._saving_move(move, best))):
             best, reply = (yield from self.evaluate(holding)), judged[0].best
@@ -76,6 +76,23 @@ class TwoPlayerAnalyst(Analyst[Board]):
         self.tolerance = ROUGH_TOLERANCE
         bounds = (WIN, INFINITY) if result == WIN else (-INFINITY, LOSS)
         return self.compare(self._within(best, *bounds), self._within(played, *bounds))
+
+    def judge_instead(self, move: str, known: Judgement) -> Steps[Judgement]:
+        """An estimate passes most moves that lose narrowly, so where a tie was lost, search for a hold."""
+        if not (
+            is_opening(self.position) and outcome(known.played.margin) < outcome(known.best.margin) == TIE
+        ):
+            return (yield from self.judge(move))
+        root, tried = self._root, move_of(self.position.grid, move)
+        [(value, _move)] = yield from root.estimate([tried], 1, ESTIMATE_LOOKUPS // SECOND_LOOK)
+        played = yield from self._candidate(tried, value)
+        guess = tried if outcome(played.margin) != LOSS else None
+        if tried in book_moves(self.position, self.files) or (
+            yield from root.saving_move([tried], guess, SAVING_LOOKUPS)
+        ):
+            holding = self._within(played, TIE, INFINITY)
+            return self.compare(holding, holding)
+        return known._replace(played=self._within(played, -INFINITY, LOSS))
 
     def _saving_move(self, losing: str, best: Candidate) -> Steps[str | None]:
         root = self._root
