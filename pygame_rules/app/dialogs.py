@@ -192,6 +192,8 @@ def view(dialog: Dialog) -> h.Node:
 def _older_draft() -> h.Element:
     return h.p("#older-draft.warning")[
         _("You left a text here unsaved, and have made other changes since."),
-        [" ", button(_("Show that text"), UseOlderDraft(True), class_="link")],
-        [" ", button(_("Discard it"), UseOlderDraft(False), class_="link")],
+        h.span(".links")[
+            button(_("Show that text"), UseOlderDraft(True), class_="link"),
+            button(_("Discard it"), UseOlderDraft(False), class_="link"),
+        ],
     ]

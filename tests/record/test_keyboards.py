@@ -107,7 +107,9 @@ def test_everyday_words_for_directions_are_read(language, text):
 
 
 def test_another_language_s_direction_is_named_as_the_cause():
-    with pytest.raises(GameError, match=r'move 1: .* "süden" is not a direction; use north'):
+    with pytest.raises(
+        GameError, match=r'move 1: .* "süden" is not a direction; use one such as north or south'
+    ):
         new("turning-points").play("b2 Süden")
 
 

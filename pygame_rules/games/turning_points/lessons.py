@@ -180,7 +180,7 @@ def _think_ahead() -> str:
         ),
         right=_("That turns Blue's pyramid away, and leaves Blue a useless cell."),
         wrong_cell=_("Then Blue takes the top corner and wins. Try the other cell."),
-        ending=_("You win. Near the end, always ask what the last cell will do."),
+        ending=_("Near the end, always ask what the last cell will do."),
     )
 
 

@@ -51,8 +51,10 @@ def _spelling(names: tuple[str, ...], more_words: str) -> Spelling:
     def advice(text: str) -> str:
         typed = re.match(rf"{CELL}[ -]*+([^\W\d_]++)(?![0-9])", text)
         if typed and typed[3] not in words and (len(typed[3]) > 2 or not typed[3].isascii()):
-            refusal = _("{typed} is not a direction; use {fitting}")
-            return refusal.format(typed=quoted(typed[3]), fitting=either(names))
+            # Every board has these two.
+            fitting = either(_(DIRECTION_NAMES[side]) for side in "ns")
+            refusal = _("{typed} is not a direction; use one such as {fitting}")
+            return refusal.format(typed=quoted(typed[3]), fitting=fitting)
         return _move_advice()
 
     # A single letter after a space may be the next move's column, as in "b3 n e 4s".

@@ -155,7 +155,7 @@ def _question_for_writer(analysis: Analysis) -> str:
         words = _(
             "Readers would be told that {moves} is wrong, but it is proven to do as well as your answer."
         )
-        return words.format(moves=either([*equals[:5], "…"] if equals[6:] else equals))
+        return words.format(moves=either(equals[:6]))
     if path == asked:
         words = _(
             "Write the question here. Readers must find {moves}. "

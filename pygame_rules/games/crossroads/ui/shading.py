@@ -121,7 +121,7 @@ def key(scene: Scene[Sheet, Aim]) -> list[KeyLine]:
         lines.append(KeyLine(None, _("No spot wins")))
     for kind, _outline, share, (x, y), gain in shading.areas:
         icon = sketch(0, 0, 14, 14)
-        icon.add(icon.rect(size=(14, 14), fill=PAPER))
+        icon.add(icon.rect(size=(14, 14), fill=PAPER, stroke=INK, stroke_opacity=0.5))
         icon.add(_filled(icon, "key", kind, _colour(scene, shading), "M0 0h14v14h-14z", 1))
         said = words[kind].format(
             share=share_of_sheet(share), size=size_label(shading.size), gain=f"{gain:+}"
