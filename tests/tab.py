@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+from functools import lru_cache
 from html import unescape
 from html.parser import HTMLParser
 
@@ -37,6 +38,12 @@ class Buttons(HTMLParser):
                 {**self._open, "name": self._open.get("aria-label") or self._open["text"].strip()}
             )
             self._open = None
+
+
+@lru_cache(maxsize=8)
+def buttons_in(markup):
+    """Parsing takes longer than drawing, and a test asks many things of one screen."""
+    return Buttons(markup).all
 
 
 def event_of(tag):
@@ -183,7 +190,7 @@ class Tab:
     def buttons(self):
         """Those that can be pressed. An open dialog covers the rest."""
         markup = self.markup[max(0, self.markup.find("<dialog")) :]
-        return [tag for tag in Buttons(markup).all if "aria-disabled" not in tag]
+        return [tag for tag in buttons_in(markup) if "aria-disabled" not in tag]
 
     def offers(self, name):
         return any(tag["name"].startswith(name) for tag in self.buttons())
@@ -221,8 +228,7 @@ class Tab:
 
     def words(self, id):
         """The text of the element with this id."""
-        tag = next(tag["tag"] for tag in Tags(self.markup).all if tag.get("id") == id)
-        return text_of(re.search(rf'<{tag}[^>]* id="{id}"[^>]*>(.*?)</{tag}>', self.markup, re.DOTALL)[1])
+        return text_of(re.search(rf'<(\w+)[^<>]* id="{id}"[^>]*>(.*?)</\1>', self.markup, re.DOTALL)[2])
 
     @property
     def tags(self):

@@ -3,8 +3,6 @@
 import shutil
 import subprocess
 
-import pytest
-
 from tools import environment
 
 
@@ -18,18 +16,18 @@ def upgrade_python(folder):
     shutil.move(next((folder / "lib").iterdir()), folder / "lib" / "python3.0")
 
 
-@pytest.mark.parametrize("spoil", [remove_python, upgrade_python])
-def test_it_is_kept_while_it_works_and_then_made_again(spoil, tmp_path, monkeypatch):
+def test_it_is_kept_while_it_works_and_then_made_again(tmp_path, monkeypatch):
     folder = tmp_path / ".venv"
     monkeypatch.setattr(environment, "VENV", folder)
     monkeypatch.setattr(environment, "VENV_PYTHON", folder / "bin" / "python")
     environment._create_venv()
     installed = folder / "site.stamp"
-    installed.touch()
-    environment._create_venv()
-    assert installed.exists()
+    for spoil in (remove_python, upgrade_python):
+        installed.touch()
+        environment._create_venv()
+        assert installed.exists()
 
-    spoil(folder)
-    environment._create_venv()
-    assert not installed.exists()
-    subprocess.run([environment.VENV_PYTHON, "-c", "import pip"], check=True)
+        spoil(folder)
+        environment._create_venv()
+        assert not installed.exists(), spoil.__name__
+        subprocess.run([environment.VENV_PYTHON, "-c", "import pip"], check=True)
