@@ -88,7 +88,9 @@ class Analyst(ABC, Generic[P]):
     def judge(
         self, move: str, later: Sequence[str] = (), judged: Sequence[Judgement] = ()
     ) -> Steps[Judgement]:
-        """Compare a legal move with the best. If the game went on, its `later` moves were `judged` so.
+        """Compare a legal move with the best.
+
+        A subclass may use hindsight: the game's `later` moves, and how they were `judged`, if they were.
 
         The best of several estimates is often just the luckiest. So a mark must survive a second look.
         """
@@ -107,9 +109,9 @@ class Analyst(ABC, Generic[P]):
     def look_again(self, best: str, played: str, effort: int) -> Steps[Judgement]:
         """Compare just two moves, with more effort."""
         self.effort = effort
-        judged = self.compare(*(yield from self.evaluate_both(best, played)))
+        found = self.compare(*(yield from self.evaluate_both(best, played)))
         # Some other move may be better than both, so only a blunder can be certain.
-        return judged._replace(proven=judged.proven and judged.verdict == "blunder", exact=False)
+        return found._replace(proven=found.proven and found.verdict == "blunder", exact=False)
 
     def evaluate_both(self, first: str, second: str) -> Steps[tuple[Candidate, Candidate]]:
         """Value two legal moves on the same terms."""

@@ -34,14 +34,14 @@ FALLBACKS = """
 
 
 def app(sources: Mapping[str, str]) -> bytes:
-    trees = ((path, _without_documentation(source)) for path, source in sorted(sources.items()))
+    trees = ((path, _stripped(source)) for path, source in sorted(sources.items()))
     return _archive((path, _bytecode(path, tree, optimize=0)) for path, tree in trees)
 
 
-def _without_documentation(source: str) -> ast.Module:
-    """Drop docstrings, and the annotations of functions, which Python compiles to one more function each.
+def _stripped(source: str) -> ast.Module:
+    """Drop docstrings and the annotations of functions, which Pyodide's Python compiles to more functions.
 
-    Classes keep both: annotations are their fields, and a dataclass with no docstring slowly writes its own.
+    A class's own docstring stays, or a dataclass would slowly write one. So do the annotations of its fields.
     """
     tree = ast.parse(source)
     for node in ast.walk(tree):

@@ -8,7 +8,7 @@ from pygame_rules.app.board.state import Outcome
 from pygame_rules.app.screens.analysis.state import Analysis
 from pygame_rules.core.coach import Reason
 from pygame_rules.core.language import _, isolated, ngettext
-from pygame_rules.core.phrases import either
+from pygame_rules.core.phrases import either, with_commas
 from pygame_rules.core.players import labels
 from pygame_rules.record import summary
 from pygame_rules.record.reasons import ending_in_words, for_move, for_shortfall, for_verdict
@@ -16,6 +16,9 @@ from pygame_rules.record.review import Review
 from pygame_rules.record.tree import main_path
 from pygame_rules.record.verdicts import decided_here, lost_anyway, prospect_in_words, verdict_in_words
 from pygame_rules.svg.game_ui import Scene
+
+#: A sentence lists at most so many moves.
+MOST_LISTED = 6
 
 
 def title(analysis: Analysis) -> str:
@@ -155,7 +158,9 @@ def _question_for_writer(analysis: Analysis) -> str:
         words = _(
             "Readers would be told that {moves} is wrong, but it is proven to do as well as your answer."
         )
-        return words.format(moves=either(equals[:6]))
+        return words.format(
+            moves=with_commas([*equals[:MOST_LISTED], "…"]) if equals[MOST_LISTED:] else either(equals)
+        )
     if path == asked:
         words = _(
             "Write the question here. Readers must find {moves}. "

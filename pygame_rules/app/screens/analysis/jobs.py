@@ -50,7 +50,7 @@ def _judge_move(record: Record, index: int, judged: tuple[Judgement, ...], files
 
 
 def _judge_guess(record: Record, you: int | None, known: Judgement | None, files: Files) -> Steps[Event]:
-    """A guess is right if it is valued as highly as the best move, within the analysis' noise."""
+    """A guess is right if the analyst calls it good. `known` is the review's judgement of the move played."""
     index, move = len(record.moves) - 1, record.moves[-1]
     analyst = record.game.analyst(record.positions[index], files)
     # The review had hindsight, so its word on the two moves that it compared stands.
@@ -59,7 +59,7 @@ def _judge_guess(record: Record, you: int | None, known: Judgement | None, files
     elif known and move == known.best.move:
         found = known._replace(verdict="good", played=known.best)
     else:
-        found = yield from analyst.judge_instead(move, known) if known else analyst.judge(move)
+        found = yield from (analyst.judge_instead(move, known) if known else analyst.judge(move))
     return GuessJudged(found.verdict == "good", for_verdict(record, index, found, labels(record.seats, you)))
 
 

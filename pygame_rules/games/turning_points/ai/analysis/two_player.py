@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pygame_rules.core.analysis import LOSS, SECOND_LOOK, TIE, WIN, Analyst, Candidate, Judgement, outcome
+from pygame_rules.core.analysis import LOSS, TIE, WIN, Analyst, Candidate, Judgement, outcome
 from pygame_rules.core.language import _
 from pygame_rules.core.search import INFINITY, Steps
 from pygame_rules.games.turning_points.ai.book import book_moves, is_opening
@@ -17,6 +17,8 @@ from pygame_rules.games.turning_points.board import Board
 HINT_LOOKUPS = 2_000_000
 #: The budget of an estimate.
 ESTIMATE_LOOKUPS = 4_000_000
+#: The budget of an estimate that a deeper search will check.
+GLANCE_LOOKUPS = 1_000_000
 #: The budget of a search for a move that would have saved a lost game.
 SAVING_LOOKUPS = 16_000_000
 #: An estimate chooses among so many of the table's best moves.
@@ -78,20 +80,24 @@ class TwoPlayerAnalyst(Analyst[Board]):
         return self.compare(self._within(best, *bounds), self._within(played, *bounds))
 
     def judge_instead(self, move: str, known: Judgement) -> Steps[Judgement]:
-        """An estimate passes most moves that lose narrowly, so where a tie was lost, search for a hold."""
-        if not (
-            is_opening(self.position) and outcome(known.played.margin) < outcome(known.best.margin) == TIE
-        ):
+        """Where a blunder lost the tie, any move that keeps it is good.
+
+        An estimate takes most narrow losses for good moves, so this searches as the review did.
+        """
+        lost_the_tie = known.verdict == "blunder" and outcome(known.best.margin) == TIE
+        if not (lost_the_tie and is_opening(self.position)):
             return (yield from self.judge(move))
         root, tried = self._root, move_of(self.position.grid, move)
-        [(value, _move)] = yield from root.estimate([tried], 1, ESTIMATE_LOOKUPS // SECOND_LOOK)
+        [(value, _move)] = yield from root.estimate([tried], 1, GLANCE_LOOKUPS)
         played = yield from self._candidate(tried, value)
-        guess = tried if outcome(played.margin) != LOSS else None
+        seems_to_hold = outcome(played.margin) != LOSS
         if tried in book_moves(self.position, self.files) or (
-            yield from root.saving_move([tried], guess, SAVING_LOOKUPS)
+            yield from root.saving_move([tried], tried if seems_to_hold else None, SAVING_LOOKUPS)
         ):
-            holding = self._within(played, TIE, INFINITY)
-            return self.compare(holding, holding)
+            played = self._within(played, TIE, INFINITY)
+            return Judgement(self.seat, "good", False, played, played)
+        # A line that doesn't lose can't show why the move does.
+        played = played._replace(line=()) if seems_to_hold else played
         return known._replace(played=self._within(played, -INFINITY, LOSS))
 
     def _saving_move(self, losing: str, best: Candidate) -> Steps[str | None]:
