@@ -51,6 +51,8 @@ SEED = 2004
 OPENING_MOVES, OPENING_LEVEL = 2, "medium"
 #: The numbers of the moves that are compared with the solver.
 CHECKED = (5, 6, 7)
+#: The numbers of the moves whose better move comes from neither the book nor an exact search.
+ESTIMATED = range(3, 8)
 LOSERS = LEVELS[2:6]
 #: With fewer moves played an exact search takes minutes, so the solver trusts the table to within this doubt.
 SOLVED_FROM, ROUGH_DOUBT = 4, 7 * POINT // 2
@@ -128,11 +130,16 @@ def lost_games(seed: int) -> Iterator[tuple[Record, int]]:
 
 def losses(count: int) -> Iterator[str]:
     named = praised = 0
+    solver, better = Solver(25, ROUGH_DOUBT), []
     for record, number in islice(lost_games(SEED), count):
         found = review(record)
         named += found["learn_from"][(number - 1) % 2] == number
         praised += found["moves"][number - 1]["verdict"] == "good"
-    yield f"| {count} | {share(named, count)} | {share(praised, count)} |"
+        if (offered := found["learn_from"][(number - 1) % 2]) in ESTIMATED:
+            board = record.at(offered - 1).play(found["moves"][offered - 1]["best"]).position
+            assert isinstance(board, Board)
+            better.append(not solver.reaches(facing_of(board.facing), 1))
+    yield f"| {count} | {share(named, count)} | {share(praised, count)} | {share(sum(better), len(better))} |"
 
 
 def unsolved(only: str) -> dict[str, tuple[str, dict[str, Any], int]]:
