@@ -185,6 +185,18 @@ def test_a_review_and_a_study_fit_a_phone(visit):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_step_scrolls_a_phone_back_only_if_the_board_is_out_of_sight(visit):
+    page = at_one_screen(visit(**PHONE, **CALM), played_out(new("crossroads", seed=1), seed=3))
+    press(page, "Review")
+    expect(page.locator("#table.studying")).to_be_visible()
+    at_rest(page)
+    for scrolled, after in ((40, 40), (400, 0)):
+        page.evaluate("y => scrollTo(0, y)", scrolled)
+        page.locator("#step-back").dispatch_event("click")
+        expect(page.locator("#headline")).to_contain_text("Move 8" if after else "Move 7")
+        assert page.evaluate("scrollY") == after
+
+
 def test_a_mistyped_pyramid_is_seen_on_a_phone(visit):
     page = at_one_screen(visit(**PHONE, **CALM), new("crossroads", seed=1))
     from_menu(page, "For writers", "Set up a position")

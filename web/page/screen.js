@@ -52,7 +52,8 @@ export function redraw(markup) {
   const move = currentMove();
   if (move && (move !== moveBefore || newScreen)) reveal(move);
   // On a phone the list is below the board, so a move that is picked there would be shown out of sight.
-  if (move !== moveBefore && !embedded && !focused?.matches(FIELDS)) scrollTo(0, 0);
+  const boardIsCut = () => (document.getElementById("stage")?.getBoundingClientRect().top ?? 0) < 0;
+  if (move !== moveBefore && !embedded && !focused?.matches(FIELDS) && boardIsCut()) scrollTo(0, 0);
 }
 
 /**
