@@ -8,6 +8,9 @@ from pygame_rules.core.data import from_disk
 from pygame_rules.core.position import leads_of
 from pygame_rules.core.search import finish
 from pygame_rules.games.turning_points.ai.analysis.solo import SoloAnalyst
+from pygame_rules.games.turning_points.ai.analysis.two_player import CANDIDATES, SAVING_LOOKUPS
+from pygame_rules.games.turning_points.ai.deepening import Deepening
+from pygame_rules.games.turning_points.ai.fast_board import move_of
 from pygame_rules.record.analysis import analyse, best_moves
 from pygame_rules.record.review import judge, review
 from tests.games.self_play import exact_margins, judged_move, legal_moves, played, with_empties
@@ -171,3 +174,9 @@ def test_where_a_tie_was_lost_any_move_that_holds_it_is_good():
     )
     found = finish(record.game.analyst(record.position, from_disk).judge_instead("a4e", known))
     assert (found.verdict, found.played.move, outcome(found.played.margin)) == ("good", "a4e", TIE)
+
+
+def test_a_guess_that_the_search_has_refuted_is_not_offered_when_the_budget_ends():
+    root = Deepening(new(TP, start=1).play("a2n b4s c1e d4w d1e").position, from_disk)
+    losing = move_of(root.grid, "c4w")
+    assert finish(root.saving_move(root.moves[:CANDIDATES], losing, SAVING_LOOKUPS)) not in (losing, None)

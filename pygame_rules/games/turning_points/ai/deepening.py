@@ -73,13 +73,15 @@ class Deepening:
         return best
 
     def saving_move(self, moves: Sequence[Move], found: Move | None, lookups: int) -> Steps[Move | None]:
-        """A move that doesn't lose, by the last limits that fit a budget. If none fit, `found` stands."""
+        """A move that doesn't lose, by the last limits that fit a budget. `found` is the first guess."""
         search, before = self.search, self.search.limits
         search.budget.left = lookups // search.lookups
         with suppress(OutOfBudgetError):
             for doubt in DOUBTS[1:]:
                 search.limit(Limits(doubt=doubt))
                 for move in sorted(moves, key=lambda move: move != found):
+                    # If the budget ends here, this move is a better guess than one that was just refuted.
+                    found = found and move
                     if (yield from self.reaches(move, 0)):
                         found = move
                         break
