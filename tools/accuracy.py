@@ -12,8 +12,8 @@ solver's, so it needs a C compiler. The search was tuned on other games.
 The intervals of the last row are 92–100% and 60–79%.
 
 `losses 60` asks whether it names the move that lost a game of 4×4 to `expert`, and needs the solver too.
-It did in 50 games (72–91%), and called that move good in the other 10. Of the 37 games that were lost
-before move 8, it found 27.
+It did in 51 games (74–92%), and called that move good in 8. Where it named one of moves 3 to 7, the better
+move that it offered kept the tie in 15 of 23.
 
 `deeper 4` looks at each mark again with far more effort, where nothing can be solved. For an ending that
 is searched in full, that only repeats the second look.
@@ -24,8 +24,8 @@ is searched in full, that only repeats the second look.
     5×5, moves 1 to 17         14 of 14                                    0 of 136
     Turning Points, 3 players  8 of 8                                      0 of 64
     Turning Points, 4 players  23 of 23                                    5 of 160
-    Crossroads, 2 players      4 of 4                                      1 of 64
-    Crossroads, 3 players      3 of 3                                      0 of 64
+    Crossroads, 2 players      7 of 7                                      1 of 64
+    Crossroads, 3 players      3 of 3                                      3 of 64
 """
 
 import argparse
